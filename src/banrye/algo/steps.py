@@ -1,0 +1,13 @@
+"""How a method tells a watcher what it is doing."""
+
+from typing import Protocol
+
+
+class Note(Protocol):
+    """Called as a method works: `note("push")`, or `note("shot", 144)` for a whole batch."""
+
+    def __call__(self, event: str, times: int = 1, /) -> None: ...
+
+
+def unwatched(event: str, times: int = 1, /) -> None:
+    """The `Note` to pass when nobody is watching."""
