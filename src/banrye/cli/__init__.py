@@ -1,0 +1,55 @@
+"""The command line: parse, call, render."""
+
+import os
+import sys
+from typing import NoReturn
+
+from banrye.cli import console
+from banrye.errors import BanryeError, UsageError
+from banrye.text import Text
+
+BAD_USAGE, OUR_FAULT, INTERRUPTED, CLOSED_PIPE = 2, 3, 130, 141
+
+_SYSTEM = Text("운영체제가 작업을 거부했습니다: {why}", "the system refused an operation: {why}")
+_BUG = Text(
+    "banrye의 버그입니다({why}). BANRYE_DEBUG=1로 실행하면 자세히 나옵니다.",
+    "this is a bug in banrye ({why}). Run with BANRYE_DEBUG=1 for details.",
+)
+
+
+def main() -> NoReturn:
+    try:
+        code = _run(sys.argv[1:])
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        code = INTERRUPTED
+    except BanryeError as error:
+        console.error(error.text)
+        code = BAD_USAGE if isinstance(error, UsageError) else OUR_FAULT
+    except OSError as error:
+        console.discard_output()
+        code = CLOSED_PIPE if console.is_closed_pipe(error) else OUR_FAULT
+        if code == OUR_FAULT:
+            console.error(_SYSTEM.fill(why=error))
+    except Exception as error:
+        if os.environ.get("BANRYE_DEBUG"):
+            sys.excepthook(type(error), error, error.__traceback__)
+        console.error(_BUG.fill(why=repr(error)))
+        code = OUR_FAULT
+    sys.exit(code)
+
+
+def _run(arguments: list[str]) -> int:
+    console.set_up(arguments)
+    # NumPy's BLAS threads are never used here, and cost start-up time and memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Importing click takes longer than solving, so a `solve` with no options goes round it.
+    plain = not any(argument.startswith("-") for argument in arguments)
+    if plain and arguments[:1] == ["solve"] and len(arguments) in (2, 3):
+        from banrye.cli.solving import print_solution
+
+        print_solution(arguments[1], arguments[2] if arguments[2:] else None)
+        return 0
+    from banrye.cli.app import run
+
+    return run(arguments)

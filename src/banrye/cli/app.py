@@ -1,0 +1,84 @@
+"""The `banrye` command group. A command's module is imported only when it is needed."""
+
+from importlib import import_module
+
+import click
+
+from banrye import __version__
+from banrye.cli.console import say
+from banrye.cli.options import Group, command
+from banrye.errors import UsageError
+from banrye.text import Text, plain, printable
+
+_MODULE_OF = {
+    "list": "browsing",
+    "show": "browsing",
+    "solve": "inputs",
+    "gen": "inputs",
+    "compare": "comparing",
+}
+_SEE_HELP = Text("{cause}\n도움말: {command} --help", "{cause}\nFor help: {command} --help")
+
+
+class _LazyGroup(Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULE_OF)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULE_OF:
+            if ctx.resilient_parsing:
+                return None
+            unknown = Text(
+                "'{name}' 명령은 없습니다. 명령: {all}", "no command '{name}'. Try: {all}"
+            )
+            raise UsageError(unknown.fill(name=printable(cmd_name), all=", ".join(_MODULE_OF)))
+        module = import_module(f"banrye.cli.{_MODULE_OF[cmd_name]}")
+        found: click.Command = getattr(module, f"{cmd_name}_command")
+        return found
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError as error:  # click would turn this into exit code 1, "failed"
+            raise BrokenPipeError from error
+
+
+@command(
+    "banrye",
+    Text(
+        "코딩 테스트 문제를 풀고, 내 코드가 틀리는 가장 작은 입력(반례)을 찾습니다.\n\n"
+        "PROBLEM에는 boj-2206 같은 id, 번호, 제목, 문제의 주소를 쓸 수 있습니다.",
+        "Solve coding-test problems, and find the smallest input that breaks your code.\n\n"
+        "PROBLEM is an id such as boj-2206, a number, a title or the site's URL.",
+    ),
+    "show 2206",
+    "solve 2206 input.txt",
+    cls=_LazyGroup,
+)
+@click.version_option(
+    __version__, message="banrye %(version)s", help=say(Text("버전을 봅니다.", "Show the version."))
+)
+def banrye() -> None:
+    pass
+
+
+def run(arguments: list[str]) -> int:
+    try:
+        code = banrye.main(arguments or ["--help"], "banrye", standalone_mode=False)
+    except click.Abort:
+        raise KeyboardInterrupt from None
+    except click.UsageError as error:
+        where = error.ctx.command_path if error.ctx else "banrye"
+        raise UsageError(_SEE_HELP.fill(cause=_in_both_languages(error), command=where)) from None
+    return int(code or 0)
+
+
+def _in_both_languages(error: click.UsageError) -> Text:
+    english = printable(error.format_message())
+    if isinstance(error, click.MissingParameter) and error.param:
+        return Text(f"{error.param.human_readable_name} 자리가 비었습니다.", english)
+    if isinstance(error, click.NoSuchOption):
+        return Text(f"{printable(error.option_name)} 옵션은 없습니다.", english)
+    if isinstance(error, click.BadParameter) and error.param:
+        return Text(f"{error.param.opts[-1]}의 값이 잘못되었습니다. ({error.message})", english)
+    return Text("명령을 잘못 썼습니다. ({why})", "{why}").fill(why=plain(english))

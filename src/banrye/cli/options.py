@@ -1,0 +1,83 @@
+"""Building blocks for commands whose help reads in the user's language."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from banrye.cli.console import say
+from banrye.text import LANGUAGES, Text
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+_HEADINGS = {"Options": "옵션", "Commands": "명령"}
+
+
+class _Formatter(click.HelpFormatter):
+    def write_usage(self, prog: str, args: str = "", prefix: str | None = None) -> None:
+        super().write_usage(prog, args, say(Text("사용법: ", "Usage: ")))
+
+    def write_heading(self, heading: str) -> None:
+        super().write_heading(say(Text(_HEADINGS.get(heading, heading), heading)))
+
+
+class _Context(click.Context):
+    formatter_class = _Formatter
+
+
+class Command(click.Command):
+    context_class = _Context
+
+
+class Group(click.Group):
+    context_class = _Context
+
+
+class Seconds(click.FloatRange):
+    """A finite number: "nan" would pass every comparison of a plain range."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        seconds = super().convert(value, param, ctx)
+        if not math.isfinite(seconds):
+            self.fail(f"{value} is not a finite number.", param, ctx)
+        return seconds
+
+
+def command(
+    name: str, about: Text, *examples: str, cls: type[click.Command] = Command
+) -> Callable[[Callable[..., Any]], Any]:
+    def decorate(function: Callable[..., Any]) -> click.Command:
+        heading = say(Text("예:", "Examples:"))
+        made = click.command(
+            name,
+            cls=cls,
+            help=say(about),
+            short_help=say(about).partition("\n")[0],
+            epilog="\b\n" + "\n  banrye ".join([heading, *examples]),
+            add_help_option=False,
+        )(function)
+        language = Text("메시지의 언어.", "The language of messages.")
+        option("--lang", about=language, type=click.Choice(LANGUAGES), expose_value=False)(made)
+        click.help_option("-h", "--help", help=say(Text("도움말을 봅니다.", "Show this help.")))(
+            made
+        )
+        return made
+
+    return decorate
+
+
+def option(*names: str, about: Text, **settings: Any) -> Decorator:
+    return click.option(*names, help=say(about), **settings)
+
+
+problem_argument = click.argument("problem")
+file_argument = click.argument("file", required=False, type=click.Path(readable=False))
+json_option = option(
+    "--json", "as_json", is_flag=True, about=Text("JSON으로 출력합니다.", "Print JSON.")
+)
+method_option = option(
+    "--method",
+    metavar="NAME",
+    about=Text("풀이 방법. 이름은 `banrye show`에 나옵니다.", "A method that `banrye show` lists."),
+)

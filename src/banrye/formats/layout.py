@@ -1,0 +1,165 @@
+"""Whole input formats: one case laid out in parts, or a count and that many cases."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
+
+from banrye.errors import InputError
+from banrye.formats.cleaning import clean
+from banrye.formats.numbers import join_numbers
+from banrye.formats.parts import Case, Fields, Grid, Int, Line, Part, Records, Row, Rule
+from banrye.formats.reading import read_part
+from banrye.formats.scanner import Scanner
+from banrye.text import Text, plain
+
+if TYPE_CHECKING:
+    from banrye.formats.dice import Dice
+
+Read = TypeVar("Read")
+
+_DIGITS = bytes.maketrans(bytes(range(10)), b"0123456789")
+_LENIENT = Text("{place} {leniency}", "{place} {leniency}")
+_RELAID = Text(
+    "줄바꿈이 입력 형식과 다르지만 값의 개수가 맞아서 순서대로 읽었습니다.",
+    "The number of values is right, so they were read in order.",
+)
+
+
+class Reading(NamedTuple, Generic[Case]):
+    case: Case
+    warnings: list[Text]
+
+
+class Format(Protocol[Case]):
+    """What the rest of banrye needs of an input format."""
+
+    def read(self, source: str | bytes) -> Reading[Case]:
+        """Raises InputError, with the place, unless the input is valid."""
+
+    def write(self, case: Case) -> str:
+        """The input as the site would give it."""
+
+    def constraints(self) -> list[Text]: ...
+
+    def scalars(self) -> list[Int]:
+        """The single integers, which are what `Dice` can hold at a bound."""
+
+    def sample(self, dice: Dice) -> Case:
+        """A random valid case."""
+
+
+class Layout(Generic[Case]):
+    """The format of one case, which is a NamedTuple with a field for each name in the parts."""
+
+    def __init__(
+        self, make: Callable[..., Case], *parts: Part, rules: Sequence[Rule[Case]] = ()
+    ) -> None:
+        self.make, self.parts, self.rules = make, parts, rules
+
+    def read(self, source: str | bytes) -> Reading[Case]:
+        return _read_whole(source, self.scan)
+
+    def scan(self, scanner: Scanner, warnings: list[Text]) -> Case:
+        fields: dict[str, Any] = {}
+        starts = {}
+        for part in self.parts:
+            if not isinstance(part, Line):
+                starts[part.name] = scanner.offset, isinstance(part, Grid) and part.packed
+            read_part(scanner, part, fields)
+        case = self.make(**fields)
+        for rule in self.rules:
+            if breach := rule.find_breach(case):
+                start, packed = starts[breach.name]
+                place = scanner.place(start, breach.position, packed)
+                error = scanner.error_at(place, breach.expected, found=breach.found)
+                if rule.leniency is None:
+                    raise error
+                warnings.append(_LENIENT.fill(place=error.text, leniency=rule.leniency))
+        return case
+
+    def write(self, case: Case) -> str:
+        fields = fields_of(case)
+        return "".join(line for part in self.parts for line in _lines(part, fields))
+
+    def constraints(self) -> list[Text]:
+        bounds = [plain(spec.describe()) for part in self.parts for spec in integers_of(part)]
+        return bounds + [rule.text for rule in self.rules]
+
+    def scalars(self) -> list[Int]:
+        lines = [part for part in self.parts if isinstance(part, Line)]
+        return [item for line in lines for item in line.in_order_of_need()]
+
+    def sample(self, dice: Dice) -> Case:
+        return self.repaired(self.make(**dice.fields(self.parts)))
+
+    def repaired(self, case: Case) -> Case:
+        for rule in self.rules:
+            case = rule.repair(case)
+        return case
+
+
+class Repeated(Generic[Case]):
+    """SWEA's format: a count, then that many cases for one process to answer."""
+
+    def __init__(self, each: Layout[Case], usual_count: int) -> None:
+        self.each = each
+        self.count = Int("cases", "T", 1, None, usual_high=usual_count)
+
+    def read(self, source: str | bytes) -> Reading[Sequence[Case]]:
+        def scan(scanner: Scanner, warnings: list[Text]) -> Sequence[Case]:
+            header: dict[str, Any] = {}
+            read_part(scanner, Line(self.count), header)
+            return [self.each.scan(scanner, warnings) for _ in range(header[self.count.name])]
+
+        return _read_whole(source, scan)
+
+    def write(self, case: Sequence[Case]) -> str:
+        return f"{len(case)}\n" + "".join(map(self.each.write, case))
+
+    def constraints(self) -> list[Text]:
+        return [plain(self.count.describe()), *self.each.constraints()]
+
+    def scalars(self) -> list[Int]:
+        return [self.count, *self.each.scalars()]
+
+    def sample(self, dice: Dice) -> Sequence[Case]:
+        return self.of(self.each.sample)(dice)
+
+    def of(self, make: Callable[[Dice], Case]) -> Callable[[Dice], Sequence[Case]]:
+        """A generator of whole inputs, from one of single cases."""
+        return lambda dice: [make(dice) for _ in range(dice.size(self.count))]
+
+
+def fields_of(case: Any) -> dict[str, Any]:
+    return dict(zip(case._fields, case, strict=True))
+
+
+def integers_of(part: Part) -> tuple[Int, ...]:
+    return part.items if isinstance(part, Line | Records) else (part.value,)
+
+
+def _read_whole(source: str | bytes, scan: Callable[[Scanner, list[Text]], Read]) -> Reading[Read]:
+    text, warnings = clean(source)
+    scanner = Scanner(text)
+    try:
+        case = scan(scanner, warnings)
+        scanner.finish()
+    except InputError as error:
+        raise scanner.doubt or error from None
+    if scanner.doubt:
+        warnings.append(_LENIENT.fill(place=scanner.doubt.text, leniency=_RELAID))
+    return Reading(case, warnings)
+
+
+def _lines(part: Part, fields: Fields) -> Iterator[str]:
+    match part:
+        case Line():
+            yield join_numbers([fields[item.name] for item in part.items])
+        case Row():
+            yield join_numbers(fields[part.name])
+        case Grid(packed=True):
+            for row in fields[part.name]:
+                yield bytes(row).translate(_DIGITS).decode() + "\n"
+        case Grid() | Records():
+            yield from map(join_numbers, fields[part.name])

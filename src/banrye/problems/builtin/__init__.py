@@ -1,0 +1,1 @@
+"""One folder a problem, named site_number. The catalogue finds them by looking."""

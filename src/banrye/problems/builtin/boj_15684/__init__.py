@@ -1,0 +1,53 @@
+from functools import partial
+
+from banrye.algo.ladder import Rung, repair_by_permutation
+from banrye.algo.steps import Note
+from banrye.problems.builtin.boj_15684.layout import FORMAT, MOST_ADDED, Ladder
+from banrye.problems.builtin.boj_15684.methods import grid_dfs, try_every_subset
+from banrye.problems.builtin.boj_15684.shapes import SHAPES
+from banrye.problems.model import Method, Problem, from_one
+from banrye.text import Text
+
+
+def by_permutation(ladder: Ladder, note: Note) -> list[Rung] | None:
+    return repair_by_permutation(ladder.lines, ladder.rows, ladder.given(), MOST_ADDED, note)
+
+
+PROBLEM: Problem[Ladder, list[Rung] | None] = Problem(
+    FORMAT,
+    output=lambda ladder, added: f"{-1 if added is None else len(added)}\n",
+    witness=lambda ladder, added: {"rungs": None if added is None else from_one(added)},
+    methods=[
+        Method(
+            "tuned",
+            Text(
+                "사다리를 순열로 보고, 사이클을 쪼개는 맞바꿈만 탐색합니다.",
+                "Treats the ladder as a permutation, and searches swaps that split its cycles.",
+            ),
+            by_permutation,
+        ),
+        Method(
+            "dfs-reverse",
+            Text(
+                "격자에 그린 사다리에 가로선을 3개까지 놓아 보는 DFS. 마지막 세로선부터 검사합니다.",
+                "DFS over up to three rungs on a drawn grid, checking the last line first.",
+            ),
+            partial(grid_dfs, last_line_first=True),
+        ),
+        Method(
+            "dfs-forward",
+            Text("같은 DFS로, 첫 세로선부터 검사합니다.", "The same DFS, checking from line 1."),
+            partial(grid_dfs, last_line_first=False),
+        ),
+        Method(
+            "oracle",
+            Text(
+                "빈자리의 부분집합을 작은 것부터 모두 시험합니다.",
+                "Tries every subset of the unused slots, smallest first.",
+            ),
+            try_every_subset,
+        ),
+    ],
+    oracle_fits=lambda ladder: (ladder.lines - 1) * ladder.rows - ladder.rung_count <= 90,
+    shapes=SHAPES,
+)

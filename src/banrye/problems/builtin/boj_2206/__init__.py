@@ -1,0 +1,64 @@
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from banrye.algo import Route
+from banrye.algo.walls import route_by_two_maps
+from banrye.formats.mazes import MAZES, Walls
+from banrye.problems.builtin.boj_2206.layout import FORMAT, HEIGHT, WIDTH, Maze
+from banrye.problems.builtin.boj_2206.methods import layered_bfs, try_every_wall
+from banrye.problems.model import Method, Problem, Witness, from_one
+from banrye.text import Text
+
+if TYPE_CHECKING:
+    from banrye.formats.dice import Dice
+
+
+def witness(maze: Maze, route: Route | None) -> Witness:
+    if route is None:
+        return {"route": None, "broken_wall": None}
+    return {"route": from_one(route.cells), "broken_wall": next(iter(from_one(route.broken)), None)}
+
+
+def shaped(make: Callable[[Dice, int, int], Walls]) -> Callable[[Dice], Maze]:
+    def generate(dice: Dice) -> Maze:
+        height, width = dice.size(HEIGHT), dice.size(WIDTH)
+        return FORMAT.repaired(Maze(height, width, make(dice, height, width)))
+
+    return generate
+
+
+PROBLEM: Problem[Maze, Route | None] = Problem(
+    FORMAT,
+    output=lambda maze, route: f"{route.length if route else -1}\n",
+    witness=witness,
+    methods=[
+        Method(
+            "tuned",
+            Text(
+                "시작과 도착에서 거리 지도를 하나씩 만들고, 둘을 잇는 가장 좋은 벽을 고릅니다.",
+                "A distance map from each end, then the wall that joins them best.",
+            ),
+            lambda maze, note: route_by_two_maps(maze.walls, note),
+        ),
+        Method(
+            "layered-bfs",
+            Text(
+                "(행, 열, 벽을 부쉈는지)를 상태로 하는 BFS. 방문 배열을 두 겹으로 둡니다.",
+                "BFS over (row, column, wall broken), with a visited layer for each.",
+            ),
+            layered_bfs,
+        ),
+        Method(
+            "oracle",
+            Text(
+                "벽을 하나씩 없애 보며 그때마다 보통의 BFS를 합니다.",
+                "Removes each wall in turn and runs a plain BFS.",
+            ),
+            try_every_wall,
+        ),
+    ],
+    oracle_fits=lambda maze: maze.height * maze.width <= 1200,
+    shapes={name: shaped(make) for name, make in MAZES.items()},
+)

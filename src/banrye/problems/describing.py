@@ -1,0 +1,38 @@
+"""A problem as plain data in one language: what `list` and `show` print, in JSON or not."""
+
+from typing import Any
+
+from banrye.problems.catalogue import Entry
+from banrye.text import Language
+
+
+def summary(entry: Entry, language: Language) -> dict[str, Any]:
+    """Needs none of the problem's code."""
+    facts = entry.facts
+    return {
+        "id": entry.id,
+        "site": entry.site,
+        "number": entry.number,
+        "title": facts.title.pick(language),
+        "titles": facts.title._asdict(),
+        "techniques": facts.techniques,
+        "limits": facts.limits._asdict(),
+        "url": facts.url,
+    }
+
+
+def details(entry: Entry, language: Language) -> dict[str, Any]:
+    facts, code = entry.facts, entry.code
+    return {
+        **summary(entry, language),
+        "rules": facts.rules.pick(language),
+        "input": facts.input.pick(language),
+        "output": facts.output.pick(language),
+        "bounds": [text.pick(language) for text in code.format.constraints()],
+        "methods": [
+            {"name": method.name, "about": method.about.pick(language), "default": number == 0}
+            for number, method in enumerate(code.methods)
+        ],
+        "shapes": list(code.generators()),
+        "examples": [{"input": text, "output": code.solve(text).output} for text in facts.examples],
+    }

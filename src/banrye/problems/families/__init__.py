@@ -1,0 +1,1 @@
+"""What a problem shares with its sequels, so that no problem imports another."""

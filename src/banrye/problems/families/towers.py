@@ -1,0 +1,75 @@
+"""The Hanoi problems, which differ only in how tall a tower may be."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from banrye.algo import hanoi_count
+from banrye.algo.hanoi import lines_by_doubling, lines_by_recursion, lines_by_simulation
+from banrye.algo.steps import Note
+from banrye.formats import Int, Layout, Line
+from banrye.problems.model import Method, Problem
+from banrye.text import Text
+
+MOST_LISTED = 20
+
+
+class Tower(NamedTuple):
+    discs: int
+
+
+class Plan(NamedTuple):
+    total: int
+    lines: str
+
+
+def count_by_recurrence(discs: int) -> int:
+    total = 0
+    for _ in range(discs):
+        total = total + 1 + total
+    return total
+
+
+def planner(
+    count: Callable[[int], int], lines: Callable[[int, Note], str]
+) -> Callable[[Tower, Note], Plan]:
+    def plan(tower: Tower, note: Note) -> Plan:
+        listed = lines(tower.discs, note) if tower.discs <= MOST_LISTED else ""
+        return Plan(count(tower.discs), listed)
+
+    return plan
+
+
+def hanoi_problem(tallest: int) -> Problem[Tower, Plan]:
+    return Problem(
+        Layout(Tower, Line(Int("discs", "N", 1, tallest))),
+        output=lambda tower, plan: f"{plan.total}\n{plan.lines}",
+        witness=lambda tower, plan: {"count": plan.total},
+        methods=[
+            Method(
+                "tuned",
+                Text(
+                    "한 층 낮은 탑의 출력에서 기둥 이름만 바꿔 두 번 이어 붙입니다.",
+                    "Joins two copies of the smaller tower's output, with pegs renamed.",
+                ),
+                planner(hanoi_count, lines_by_doubling),
+            ),
+            Method(
+                "recursion",
+                Text(
+                    "세 단계 재귀. 횟수 2^N - 1은 큰 정수로 계산합니다.",
+                    "The three-step recursion, with the count 2^N - 1 as a big integer.",
+                ),
+                planner(hanoi_count, lines_by_recursion),
+            ),
+            Method(
+                "oracle",
+                Text(
+                    "재귀 없이 기둥 쌍을 돌아가며, 할 수 있는 단 하나의 이동을 합니다.",
+                    "No recursion: goes round the pairs of pegs, making the one legal move.",
+                ),
+                planner(count_by_recurrence, lines_by_simulation),
+            ),
+        ],
+        oracle_fits=lambda tower: True,
+        shapes={},
+    )

@@ -1,0 +1,91 @@
+"""What every problem's folder must satisfy."""
+
+import re
+import subprocess
+
+import pytest
+
+from banrye.formats import Repeated
+from banrye.formats.dice import Dice
+from banrye.formats.layout import fields_of
+from banrye.problems.catalogue import find
+from banrye.problems.describing import details
+from tests.support import TEXTBOOK, every_problem, need, shared
+
+HANGUL = re.compile("[가-힣]")
+
+
+def small_cases(problem, seeds=12):
+    for name, make in problem.generators().items():
+        for seed in range(seeds):
+            yield make(Dice(f"{name} {seed}", scale=seed % 6))
+
+
+@every_problem
+def test_the_sites_samples_and_posted_cases_by_every_method(entry):
+    inputs = sorted(shared("problems", entry.id).glob("*/*.in"))
+    assert inputs
+    for path in inputs:
+        for method in entry.code.methods:
+            solution = entry.code.solve(path.read_bytes(), method.name)
+            assert solution.output == path.with_suffix(".ans").read_text(), (path, method.name)
+        assert path.read_text() not in entry.facts.examples, "our examples must be our own"
+
+
+@every_problem
+def test_small_cases_round_trip_and_every_method_agrees_with_the_oracle(entry):
+    problem, checked = entry.code, 0
+    assert (problem.methods[0].name, problem.methods[-1].name) == ("tuned", "oracle")
+    for case in small_cases(problem):
+        text = problem.format.write(case)
+        again, warnings = problem.format.read(text)
+        assert (problem.format.write(again), warnings) == (text, [])
+        if problem.oracle_fits(case):
+            checked += 1
+            assert len({problem.answer(again, method.name) for method in problem.methods}) == 1, (
+                text
+            )
+    assert checked >= 10
+
+
+@every_problem
+def test_generators_reach_every_bound_with_the_rest_tiny(entry):
+    form = entry.code.format
+    for spec in form.scalars():
+        reached = set()
+        for name, make in entry.code.generators().items():
+            for at_bound in ((), (spec.name,)):
+                if reached == {"low", "high"}:
+                    break
+                case = make(Dice(name, 0, at_bound))
+                assert form.read(form.write(case)).warnings == []
+                fields = fields_of(case[0] if isinstance(form, Repeated) else case)
+                value, usual = fields.get(spec.name, len(case)), spec.usual(fields)
+                reached |= {"low"} if value == usual[0] else set()
+                reached |= {"high"} if value == usual[-1] else set()
+        assert reached == {"low", "high"}, spec.symbol
+
+
+@every_problem
+def test_both_languages_are_complete_and_the_titles_find_it(entry):
+    korean, english = details(entry, "ko"), details(entry, "en")
+    for key in ("title", "rules", "input", "output"):
+        assert HANGUL.search(korean[key])
+        assert english[key] and not HANGUL.search(english[key])
+    for method in entry.code.methods:
+        assert HANGUL.search(method.about.ko) and not HANGUL.search(method.about.en)
+    assert find(korean["url"]) is find(korean["title"]) is find(english["title"]) is entry
+
+
+@pytest.mark.slow
+@every_problem
+def test_full_size_inputs_are_valid_and_match_an_independent_program(entry, tmp_path):
+    need("g++")
+    program = tmp_path / "textbook"
+    subprocess.run(["g++", "-O2", "-o", program, TEXTBOOK / entry.id / "main.cpp"], check=True)
+    for shape in entry.code.generators():
+        text = entry.code.format.write(entry.code.generate(1, largest=True, shape=shape))
+        solution = entry.code.solve(text)
+        expected = subprocess.run([program], input=text, text=True, capture_output=True, check=True)
+        same = solution.output.split() == expected.stdout.split()
+        assert same and not solution.warnings, shape
