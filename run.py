@@ -22,11 +22,11 @@ PYTHON = os.path.join(SCRIPTS, "python.exe" if os.name == "nt" else "python")
 
 def pip_command():
     """Debian and Ubuntu ship Python without ensurepip, but often with a pip of their own."""
-    if importlib.util.find_spec("ensurepip"):
-        if subprocess.call([sys.executable, "-m", "venv", VENV], stdout=sys.stderr) == 0:
-            return [PYTHON, "-m", "pip"]
+    make_venv = [sys.executable, "-m", "venv", VENV]
+    if importlib.util.find_spec("ensurepip") and subprocess.call(make_venv, stdout=sys.stderr) == 0:
+        return [PYTHON, "-m", "pip"]
     if importlib.util.find_spec("pip"):
-        subprocess.check_call([sys.executable, "-m", "venv", "--without-pip", VENV])
+        subprocess.check_call([*make_venv, "--without-pip"])
         return [sys.executable, "-m", "pip", "--python", PYTHON]
     sys.exit("This Python has neither venv nor pip. On Debian or Ubuntu: apt install python3-venv")
 

@@ -3,6 +3,7 @@
 import timeit
 from collections import deque
 from functools import partial
+from itertools import islice
 from math import log
 
 from banrye import algo
@@ -18,6 +19,10 @@ def route(shape, breaks, cells):
     grid = MAZES[shape](dice, side, side)
     grid[0][0] = grid[-1][-1] = 0
     return partial(algo.shortest_route, [bytes(line) for line in grid], breaks)
+
+
+def hanoi(moves):
+    return lambda: deque(islice(algo.hanoi_moves(30), moves), 0)
 
 
 def ladder(rows):
@@ -39,12 +44,7 @@ def log_linear(size):
 CASES = [
     ("shortest_route, sealed goal (cells)", 10**6, linear, partial(route, "goal-sealed", 1)),
     ("shortest_route, corridor (cells)", 10**6, linear, partial(route, "corridor", 1)),
-    (
-        "hanoi_moves (moves)",
-        2**20,
-        linear,
-        lambda n: lambda: deque(zip(range(n), algo.hanoi_moves(30), strict=False), 0),
-    ),
+    ("hanoi_moves (moves)", 2**20, linear, hanoi),
     ("hanoi_move (discs)", 100, linear, lambda n: partial(algo.hanoi_move, n, 2**n // 3)),
     ("next_greater", 10**6, linear, lambda n: partial(algo.next_greater, dice.picks(range(n), n))),
     ("josephus_order", 100_000, log_linear, lambda n: partial(algo.josephus_order, n, n // 3)),
@@ -55,7 +55,8 @@ CASES = [
         lambda n: partial(algo.balloon_order, dice.picks(range(1, n), n)),
     ),
     ("repair_ladder (rows)", 30, linear, ladder),
-    ("best_shots (height)", 15, linear, bricks),
+    ("best_shots (height), within a machine word", 6, linear, bricks),
+    ("best_shots (height), past 64 rows", 15, linear, bricks),
 ]
 
 header("Function", "Size", "Time", "At 10×", "Growth", "Stated")

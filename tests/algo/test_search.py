@@ -17,9 +17,9 @@ def length_by_relaxation(grid, breaks):
         changed = False
         for (y, x, broken), length in list(best.items()):
             for cell in ((y + 1, x), (y - 1, x), (y, x + 1), (y, x - 1)):
-                if cell in cells and (used := broken + grid[cell[0]][cell[1]]) <= breaks:
-                    if length + 1 < best.get((*cell, used), 10**9):
-                        best[*cell, used], changed = length + 1, True
+                used = broken + grid[cell[0]][cell[1]] if cell in cells else breaks + 1
+                if used <= breaks and length + 1 < best.get((*cell, used), 10**9):
+                    best[*cell, used], changed = length + 1, True
     return min((n for state, n in best.items() if state[:2] == cells[-1]), default=None)
 
 

@@ -4,11 +4,12 @@ Number those who remain 0, 1, 2, ... Counting is then addition modulo their numb
 that is left to do is to take out the k-th of them quickly.
 """
 
+from array import array
 from collections.abc import Callable, Sequence
 
 from banrye.algo.checks import integer
 
-BLOCK = 2048  # popping from a list this short is a negligible memory move
+BLOCK = 4096  # popping from an array this short is a negligible memory move
 
 
 def josephus_order(people: int, step: int) -> list[int]:
@@ -53,7 +54,7 @@ def balloon_order(jumps: Sequence[int]) -> list[int]:
 
 def _taker(count: int) -> Callable[[int], int]:
     """A function that removes and returns the rank-th of the numbers 1..count that remain."""
-    numbers = list(range(1, count + 1))
+    numbers = array("l", range(1, count + 1))  # a million int objects would not stay in cache
     blocks = [numbers[first : first + BLOCK] for first in range(0, count, BLOCK)]
     # A binary tree over the blocks: node i has children 2i and 2i + 1, and knows how many
     # numbers remain under its left child.

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from banrye.algo.steps import Note
 
-BATCH = 1 << 15  # indices that climb together: few enough to stay in the processor's cache
+BATCH = 1 << 13  # indices that climb together: few enough to stay in the processor's cache
 
 
 def next_greater_in_bulk(numbers: Sequence[int], note: Note) -> Sequence[int]:
@@ -50,11 +50,12 @@ def _first_greater_block(
     """Move each of `blocks` right to the first one of this level that is higher than its bar."""
     note("comparison", len(blocks))
     level = maxima[0]
-    too_low = np.flatnonzero(level.take(blocks) <= bars)
-    if len(too_low):
-        bars = bars.take(too_low)
+    is_low = level.take(blocks, mode="clip") <= bars
+    if is_low.any():
+        too_low = slice(None) if is_low.all() else np.flatnonzero(is_low)
+        bars = bars[too_low]
         # The parent of the next block reaches back at most to the block just ruled out.
-        parents = (blocks.take(too_low) + 1) >> 1
+        parents = (blocks[too_low] + 1) >> 1
         left_halves = _first_greater_block(maxima[1:], parents, bars, note) << 1
-        blocks[too_low] = left_halves + (level.take(left_halves) <= bars)
+        blocks[too_low] = left_halves + (level.take(left_halves, mode="clip") <= bars)
     return blocks

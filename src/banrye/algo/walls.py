@@ -10,6 +10,8 @@ from banrye.algo.checks import Cell, Grid, integer, rectangle
 from banrye.algo.flood import NUMPY_CELLS, UNREACHED, FlatGrid, flood, walk_back
 from banrye.algo.steps import Note, unwatched
 
+_AS_DIGITS = bytes.maketrans(b"\0\1", b"01")
+
 
 class Route:
     """What `shortest_route` found. `length` counts cells, both ends included."""
@@ -52,12 +54,41 @@ def shortest_route(grid: Grid, breaks: int = 1) -> Route | None:
     rows = [_row_of_bits(row) for row in grid]
     if rows[0][0] or rows[-1][-1]:
         raise ValueError("the top-left and bottom-right cells must be open")
-    if breaks <= 1:
-        return route_by_two_maps(rows, unwatched, may_break=breaks == 1)
-    return _route_by_states(rows, breaks)
+    if breaks == 0:
+        return _route_by_two_maps(rows, unwatched, may_break=False)
+    return route_with_one_break(rows, unwatched) if breaks == 1 else _route_by_states(rows, breaks)
 
 
-def route_by_two_maps(grid: Grid, note: Note, *, may_break: bool = True) -> Route | None:
+def route_with_one_break(grid: Grid, note: Note) -> Route | None:
+    note("sweep")
+    if not _has_route_without_detour(grid):
+        return _route_by_two_maps(grid, note, may_break=True)
+
+    def trace() -> list[Cell]:
+        route = _route_by_two_maps(grid, unwatched, may_break=True)
+        assert route is not None
+        return route.cells
+
+    return Route(grid, len(grid) + len(grid[0]) - 1, trace)
+
+
+def _has_route_without_detour(grid: Grid) -> bool:
+    """Whether steps down and right, and one break, are enough. A row is one integer's bits."""
+
+    def run_right(starts: int, open_cells: int) -> int:
+        starts &= open_cells
+        return ((open_cells + starts) ^ open_cells | starts) & open_cells  # the carry does the walk
+
+    intact, broken, whole_row = 1, 0, (1 << len(grid[0])) - 1
+    for row in grid:
+        walls = int(bytes(row).translate(_AS_DIGITS)[::-1], 2)
+        above, intact = intact, run_right(intact, whole_row ^ walls)
+        entered = walls & (above | intact << 1)
+        broken = entered | run_right(broken | entered << 1, whole_row ^ walls)
+    return (intact | broken) > whole_row >> 1
+
+
+def _route_by_two_maps(grid: Grid, note: Note, *, may_break: bool) -> Route | None:
     """With one break, a route is a plain walk to some wall and a plain walk on from it.
 
     So one distance map from the start and one from the goal price every wall at once.

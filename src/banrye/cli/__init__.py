@@ -43,13 +43,10 @@ def _run(arguments: list[str]) -> int:
     console.set_up(arguments)
     # NumPy's BLAS threads are never used here, and cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Importing click takes longer than solving, so a `solve` with no options goes round it.
-    plain = not any(argument.startswith("-") for argument in arguments)
-    if plain and arguments[:1] == ["solve"] and len(arguments) in (2, 3):
-        from banrye.cli.solving import print_solution
+    if arguments[:1] == ["solve"]:
+        from banrye.cli.solving import solve_and_exit_if_plain
 
-        print_solution(arguments[1], arguments[2] if arguments[2:] else None)
-        return 0
+        solve_and_exit_if_plain(arguments[1:])
     from banrye.cli.app import run
 
     return run(arguments)

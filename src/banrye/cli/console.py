@@ -9,6 +9,7 @@ from banrye.text import LANGUAGES, Language, Text
 
 _language: Language = "en"
 _KOREAN_WINDOWS = 0x12
+_PIECE = 1 << 16
 
 
 def set_up(arguments: list[str]) -> None:
@@ -38,9 +39,10 @@ def say(text: Text) -> str:
 def write_exactly(text: str) -> None:
     """To standard output as UTF-8 with "\\n", on every platform."""
     sys.stdout.flush()
-    unwritten = memoryview(text.encode())
-    while unwritten:  # an unbuffered stream may take only a part
-        unwritten = unwritten[sys.stdout.buffer.write(unwritten) :]
+    for start in range(0, len(text), _PIECE):
+        unwritten = text[start : start + _PIECE].encode()
+        while unwritten:  # an unbuffered stream may take only a part
+            unwritten = unwritten[sys.stdout.buffer.write(unwritten) :]
     sys.stdout.buffer.flush()
 
 

@@ -1,5 +1,6 @@
 """`solve`, kept free of click so that it starts quickly."""
 
+import gc
 import os
 import sys
 
@@ -36,6 +37,24 @@ def read_input(path: str | None) -> bytes:
     except OSError as error:
         why = _WHY.get(IsADirectoryError if os.path.isdir(path) else type(error), error.strerror)
         raise UsageError(_UNREADABLE.fill(path=printable(path), why=why)) from None
+
+
+def solve_and_exit_if_plain(arguments: list[str]) -> None:
+    """Importing click takes longer than solving, so it is left to do only help and errors."""
+    words, names, method, as_json = iter(arguments), [], None, False
+    for word in words:
+        if word == "--json":
+            as_json = True
+        elif word == "--method" and (method := next(words, None)):
+            continue
+        elif word.startswith("-"):
+            return
+        else:
+            names.append(word)
+    if len(names) in (1, 2):
+        gc.disable()  # nothing here makes cycles worth collecting, or needs tearing down
+        print_solution(names[0], names[1] if names[1:] else None, method, as_json)
+        os._exit(0)
 
 
 def print_solution(

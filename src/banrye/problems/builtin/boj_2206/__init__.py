@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from banrye.algo import Route
-from banrye.algo.walls import route_by_two_maps
+from banrye.algo.walls import route_with_one_break
 from banrye.formats.mazes import MAZES, Walls
 from banrye.problems.builtin.boj_2206.layout import FORMAT, HEIGHT, WIDTH, Maze
 from banrye.problems.builtin.boj_2206.methods import layered_bfs, try_every_wall
@@ -37,10 +37,10 @@ PROBLEM: Problem[Maze, Route | None] = Problem(
         Method(
             "tuned",
             Text(
-                "시작과 도착에서 거리 지도를 하나씩 만들고, 둘을 잇는 가장 좋은 벽을 고릅니다.",
-                "A distance map from each end, then the wall that joins them best.",
+                "돌아갈 일이 없으면 비트 연산으로 끝내고, 아니면 양 끝에서 만든 거리 지도를 잇는 벽을 고릅니다.",
+                "A bit sweep if no detour is needed; else the wall that best joins two distance maps.",
             ),
-            lambda maze, note: route_by_two_maps(maze.walls, note),
+            lambda maze, note: route_with_one_break(maze.walls, note),
         ),
         Method(
             "layered-bfs",
