@@ -1,0 +1,1 @@
+"""Tests, verdicts, search, shrinking and diagnosis."""
