@@ -23,7 +23,7 @@ _NAME_LETTERS = 255
 _HEADER_LINES = 40
 _SOURCE_LETTERS = 20_000
 _PROBLEM_NUMBERS = range(1000, 100_000)
-_YEARS = range(2010, 2036)
+YEARS = range(2010, 2036)
 
 _NOT_PROBLEMS = re.compile(
     r"""(?<![0-9])(?:
@@ -32,7 +32,9 @@ _NOT_PROBLEMS = re.compile(
       | [0-9]+ [ ]? (?:~|[.][.]) [ ]? [0-9]+ | [0-9]+00 - [0-9]+(?:99|00) (?![0-9])  # ranges
       | [0-9]+ (?:년도?|월|일차?|주차?|회차?|기|차|트|번대|번째|학년) (?![가-힣])
       | [0-9]+ [ ]? (?:ms|kb|mb) (?![a-z])
-    ) | (?<![a-z]) (?:day|week) (?:[0-9]+ | [-_ ][0-9]{1,3} (?![0-9]))""",
+    ) | (?<![a-z]) (?:day|week) (?:[0-9]+ | [-_ ][0-9]{1,3} (?![0-9]))
+      | [0-9a-f]{8} (?:-[0-9a-f]{4}){3} - [0-9a-f]{12} | [0-9a-f]{32,}  # generated names
+    """,
     re.VERBOSE | re.IGNORECASE,
 )
 _PROBLEM_URL = re.compile(r"(?:acmicpc\.net/problem|boj\.kr|icpc\.me)/([0-9]{4,5})(?![0-9a-z])")
@@ -64,6 +66,7 @@ class Clue(NamedTuple):
     numbers: list[Number]
     title: Title | None
     own_words: list[str]
+    spelling: str = ""  # all the words, run together
 
     @property
     def site(self) -> str | None:
@@ -86,7 +89,7 @@ def read_name(name: str, titles: Titles) -> Clue:
     if texts == ["sea"]:
         sites.add("swea")
     own_words = [text for text in texts if not is_filler(text)]
-    return Clue(frozenset(sites), numbers, title_in(texts, titles), own_words)
+    return Clue(frozenset(sites), numbers, title_in(texts, titles), own_words, "".join(texts))
 
 
 def _is_day(number: int) -> bool:
@@ -97,11 +100,13 @@ def _strength(words: Sequence[Word], index: int) -> Strength:
     value = int(words[index].text)
     before = words[index - 1].text if index else ""
     after = words[index + 1].text if index + 1 < len(words) else ""
-    if before in SITES or after == "번" or (before in INITIALS and value not in _YEARS):
+    if before in SITES or after == "번" or (before in INITIALS and value not in YEARS):
         return Strength.LABELLED
     if words[index].glued and before.isascii() and not is_filler(before):
         return Strength.STRAY
-    if _is_day(value) or value in _YEARS or value % 100 == 0:
+    if words[index].glued and before in ("b", "q"):
+        return Strength.PLAIN
+    if _is_day(value) or value in YEARS or (value % 100 == 0 and is_filler(after or "0")):
         return Strength.DATE
     if 15 <= value // 100 <= 35 and value % 100 <= 12:
         return Strength.MONTH

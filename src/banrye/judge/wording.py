@@ -12,7 +12,7 @@ def _listed(words: str) -> list[str]:
 
 
 _SITE_NAMES = {
-    "boj": "boj bj baekjoon beakjoon backjoon baekjun baek beak acmicpc 백준",
+    "boj": "boj bj baekjoon beakjoon backjoon baekjun backjun baek beak acmicpc 백준",
     "swea": "swea swexpert swexpertacademy",
     ELSEWHERE: """programmers programmer pgs pgm prgms 프로그래머스 leetcode leet 리트코드 릿코드
         jungol 정올 codetree 코드트리 codeup 코드업 softeer 소프티어 codeforces 코드포스 atcoder
