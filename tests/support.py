@@ -3,10 +3,15 @@ import shutil
 import signal
 import subprocess
 import sys
+import textwrap
+import time
 from pathlib import Path
 
+import psutil
 import pytest
 
+from banrye.judge.submission import Request, judge_file
+from banrye.judge.workshop import Workshop
 from banrye.problems.catalogue import entries
 
 ROOT = Path(__file__).parent.parent
@@ -52,3 +57,39 @@ def shared(*parts):
     if not path.exists():
         pytest.skip("the sites' samples and the study notes are not ours to ship, and are absent")
     return path
+
+
+TOOLS = {".java": ["javac", "java"], ".cpp": ["g++"], ".c": ["gcc"], ".js": ["node"], ".py": []}
+
+
+def judged(path, problem=None, search=0, time_factor=None, language=None):
+    """The report on a file, from the judge itself with real compilers and processes."""
+    need(*TOOLS.get(path.suffix, []))
+    workshop = Workshop(time_factor)
+    subject = problem and workshop.library.subject(str(problem))
+    request = Request(subject, workshop.toolbox.languages.get(language), search, seed=1)
+    return judge_file(workshop, path, request)
+
+
+def written(folder, name, text, encoding="utf-8"):
+    path = folder / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(textwrap.dedent(text).lstrip("\n").encode(encoding))
+    return path
+
+
+def codes(report):
+    return {note.code for note in report.notes}
+
+
+def processes_in(folder):
+    """Those whose command line mentions the folder."""
+    commands = (process.info["cmdline"] or [] for process in psutil.process_iter(["cmdline"]))
+    return [command for command in commands if str(folder) in " ".join(command)]
+
+
+def eventually(condition, seconds=20):
+    deadline = time.monotonic() + seconds
+    while not (outcome := condition()) and time.monotonic() < deadline:
+        time.sleep(0.02)
+    return outcome

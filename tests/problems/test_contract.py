@@ -7,7 +7,7 @@ import pytest
 
 from banrye.formats import Repeated
 from banrye.formats.dice import Dice
-from banrye.formats.layout import fields_of
+from banrye.formats.parts import fields_of
 from banrye.problems.catalogue import find
 from banrye.problems.describing import details
 from tests.support import TEXTBOOK, every_problem, need, shared

@@ -11,11 +11,14 @@ from banrye.errors import UsageError
 from banrye.text import Text, plain, printable
 
 _MODULE_OF = {
+    "judge": "judging",
     "list": "browsing",
     "show": "browsing",
     "solve": "inputs",
     "gen": "inputs",
     "compare": "comparing",
+    "doctor": "upkeep",
+    "cache": "upkeep",
 }
 _SEE_HELP = Text("{cause}\n도움말: {command} --help", "{cause}\nFor help: {command} --help")
 
@@ -51,6 +54,7 @@ class _LazyGroup(Group):
         "Solve coding-test problems, and find the smallest input that breaks your code.\n\n"
         "PROBLEM is an id such as boj-2206, a number, a title or the site's URL.",
     ),
+    "judge Q2206.java",
     "show 2206",
     "solve 2206 input.txt",
     cls=_LazyGroup,

@@ -52,6 +52,10 @@ def write_json(value: object) -> None:
     write_exactly(json.dumps(value) + "\n")  # ASCII, which survives any shell's re-encoding
 
 
+def show(text: Text) -> None:
+    print(say(text), flush=True)
+
+
 def tell(text: Text) -> None:
     print(say(text), file=sys.stderr, flush=True)
 

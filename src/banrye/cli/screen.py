@@ -31,10 +31,10 @@ def table(*headings: Text, right: tuple[int, ...] = ()) -> Table:
 
 
 @contextmanager
-def progress() -> Iterator[Callable[[Text], None]]:
+def progress(quiet: bool = False) -> Iterator[Callable[[Text], None]]:
     """A function that shows what is going on, on standard error, if that is a terminal."""
     display = screen(stderr=True)
-    if not display.is_terminal:
+    if quiet or not display.is_terminal:
         yield lambda text: None
         return
     with display.status("", spinner="line") as status:

@@ -3,6 +3,8 @@
 Python promises a stable sequence from `random()` alone, so everything here is built on it.
 """
 
+from __future__ import annotations
+
 from collections.abc import Collection, Iterable, Sequence
 from random import Random
 from typing import Any, TypeVar
@@ -11,13 +13,37 @@ from banrye.formats.parts import Fields, Grid, Int, Line, Part, Records, Row
 
 Item = TypeVar("Item")
 
+_FEW_CASES = 3
+_MIXED_SCALE = 12
+
 
 class Dice:
-    """A size is at most `scale` above its lower bound, unless `at_bound` names it."""
+    """A size is at most `scale` above its lower bound, unless `at_bound` names it.
 
-    def __init__(self, seed: str, scale: int, at_bound: Collection[str] = ()) -> None:
+    Those named take `portion` of their upper bound. In an input of many cases, only the first
+    and the last take it if `mixed`, and the others are of any size.
+    """
+
+    def __init__(
+        self,
+        seed: str,
+        scale: int,
+        at_bound: Collection[str] = (),
+        portion: float = 1,
+        mixed: bool = False,
+    ) -> None:
         self.fraction = Random(seed).random
-        self.scale, self.at_bound = scale, at_bound
+        self.scale, self.at_bound, self.portion, self.mixed = scale, at_bound, portion, mixed
+
+    def for_cases(self, count: Int) -> list[Dice]:
+        """Dice for each case of one input."""
+        if count.name not in self.at_bound:
+            return [self] * min(self.size(count), self.between(1, _FEW_CASES))
+        cases = [self] * self.size(count)
+        if self.mixed:
+            any_size = Dice(str(self.fraction()), scale=int(_MIXED_SCALE * self.portion))
+            cases[1:-1] = [any_size] * len(cases[1:-1])
+        return cases
 
     def between(self, low: int, high: int) -> int:
         """Both ends included."""
@@ -39,7 +65,9 @@ class Dice:
     def size(self, spec: Int, fields: Fields | None = None) -> int:
         usual = spec.usual(fields or {})
         if spec.name in self.at_bound:
-            return usual[-1]
+            if spec.is_dependent:
+                return usual[-1]
+            return max(usual[0], int(usual[-1] * self.portion))
         return self.pick(usual if spec.is_dependent else usual[: self.scale + 1])
 
     def palette(self, spec: Int, fields: Fields) -> Sequence[int]:

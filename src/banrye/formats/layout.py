@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from banrye.errors import InputError
 from banrye.formats.cleaning import clean
 from banrye.formats.numbers import join_numbers
-from banrye.formats.parts import Case, Fields, Grid, Int, Line, Part, Records, Row, Rule
+from banrye.formats.parts import Case, Fields, Grid, Int, Line, Part, Records, Row, Rule, fields_of
 from banrye.formats.reading import read_part
 from banrye.formats.scanner import Scanner
+from banrye.formats.values import Size, size_of
 from banrye.text import Text, plain
 
 if TYPE_CHECKING:
@@ -47,6 +49,17 @@ class Format(Protocol[Case]):
 
     def sample(self, dice: Dice) -> Case:
         """A random valid case."""
+
+    def size(self, case: Case) -> Size: ...
+
+    def shrink(self, case: Case, fails: Callable[[Case], bool]) -> Case:
+        """A case that no single step shrinks. `fails` sees only valid, ever smaller cases."""
+
+    def enumerate(self, below: Size | None, narrow: bool) -> Iterator[Case]:
+        """Valid cases in order of size. `narrow` keeps to small values and may leave any out."""
+
+    def can_enumerate(self, below: Size, most: int) -> bool:
+        """Whether `enumerate` lists everything below, with at most `most` of fewer values."""
 
 
 class Layout(Generic[Case]):
@@ -98,6 +111,30 @@ class Layout(Generic[Case]):
             case = rule.repair(case)
         return case
 
+    def obeys_rules(self, case: Case) -> bool:
+        return not any(rule.find_breach(case) for rule in self.rules)
+
+    def size(self, case: Case) -> Size:
+        return size_of(self.parts, fields_of(case))
+
+    def shrink(self, case: Case, fails: Callable[[Case], bool]) -> Case:
+        from banrye.formats.shrinking import Shrinker
+
+        return Shrinker(self, case, fails).shrink()
+
+    def enumerate(self, below: Size | None, narrow: bool) -> Iterator[Case]:
+        from banrye.formats.enumerating import enumerate_cases
+
+        return enumerate_cases(self, below, narrow)
+
+    def can_enumerate(self, below: Size, most: int) -> bool:
+        from banrye.formats.enumerating import TooManyError, count_with_fewer_values
+
+        try:
+            return count_with_fewer_values(self, below.values, most) <= most
+        except TooManyError:
+            return False
+
 
 class Repeated(Generic[Case]):
     """SWEA's format: a count, then that many cases for one process to answer."""
@@ -128,11 +165,37 @@ class Repeated(Generic[Case]):
 
     def of(self, make: Callable[[Dice], Case]) -> Callable[[Dice], Sequence[Case]]:
         """A generator of whole inputs, from one of single cases."""
-        return lambda dice: [make(dice) for _ in range(dice.size(self.count))]
+        return lambda dice: [make(each) for each in dice.for_cases(self.count)]
 
+    def size(self, case: Sequence[Case]) -> Size:
+        values, magnitude = map(sum, zip(*map(self.each.size, case), strict=True))
+        return Size(values + 1, magnitude + len(case))
 
-def fields_of(case: Any) -> dict[str, Any]:
-    return dict(zip(case._fields, case, strict=True))
+    def shrink(
+        self, case: Sequence[Case], fails: Callable[[Sequence[Case]], bool]
+    ) -> Sequence[Case]:
+        from banrye.formats.shrinking import shrink_list
+
+        def fails_at(place: int, one: Case) -> bool:
+            return fails([*cases[:place], one, *cases[place + 1 :]])
+
+        while True:
+            cases = shrink_list(case, fails)
+            for place in reversed(range(len(cases))):
+                cases[place] = self.each.shrink(cases[place], partial(fails_at, place))
+            if len(cases) == 1 or self.size(cases) == self.size(case):
+                return cases
+            case = cases
+
+    def enumerate(self, below: Size | None, narrow: bool) -> Iterator[Sequence[Case]]:
+        inner = below and Size(below.values - 1, below.magnitude - 1)
+        return ([case] for case in self.each.enumerate(inner, narrow))
+
+    def can_enumerate(self, below: Size, most: int) -> bool:
+        """Only single cases are listed, so two of the smallest must not fit below."""
+        smallest = next(self.each.enumerate(None, narrow=True))
+        inner = Size(below.values - 1, below.magnitude - 1)
+        return self.size([smallest, smallest]) >= below and self.each.can_enumerate(inner, most)
 
 
 def integers_of(part: Part) -> tuple[Int, ...]:

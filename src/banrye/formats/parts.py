@@ -64,13 +64,13 @@ class Int:
 
 
 class Index(Int):
-    """A position on an axis, counted from 1. With `span=2` it names two neighbouring ones."""
+    """A position on an axis, counted from `first`. With `span=2` it names two neighbours."""
 
-    def __init__(self, name: str, symbol: str, axis: Int, span: int = 1) -> None:
-        text = axis.symbol if span == 1 else f"{axis.symbol}-{span - 1}"
-        high = Formula(text, lambda fields: fields[axis.name] - span + 1)
-        super().__init__(name, symbol, 1, high)
-        self.axis, self.span = axis, span
+    def __init__(self, name: str, symbol: str, axis: Int, span: int = 1, first: int = 1) -> None:
+        short = span - first
+        text = f"{axis.symbol}-{short}" if short else axis.symbol
+        super().__init__(name, symbol, first, Formula(text, lambda got: got[axis.name] - short))
+        self.axis, self.first = axis, first
 
 
 class Line:
@@ -133,6 +133,10 @@ class Rule(NamedTuple, Generic[Case]):
     find_breach: Callable[[Case], Breach | None]
     repair: Callable[[Case], Case]
     leniency: Text | None = None
+
+
+def fields_of(case: Any) -> dict[str, Any]:
+    return dict(zip(case._fields, case, strict=True))
 
 
 _NO_BOUND = 10**18

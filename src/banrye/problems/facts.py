@@ -11,7 +11,7 @@ class Limits(NamedTuple):
     """The site's base limits, which are those for C and C++."""
 
     seconds: float
-    memory_mb: int
+    memory_mb: float
 
 
 class Facts(NamedTuple):

@@ -1,0 +1,216 @@
+"""`judge`: files and folders, once or on every save."""
+
+import secrets
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+
+from banrye.cli import console
+from banrye.cli.options import Seconds, command, json_option, option
+from banrye.cli.screen import progress
+from banrye.cli.verdicts import Summary, print_report
+from banrye.errors import UsageError
+from banrye.home import cache
+from banrye.judge.folders import Saves, sources_under
+from banrye.judge.pacing import cores, in_parallel
+from banrye.judge.report import Report
+from banrye.judge.submission import Request, judge_file
+from banrye.judge.workshop import Workshop
+from banrye.text import Text, printable
+
+_SEARCH_FOR_ONE, _SEARCH_IN_FOLDER = 3.0, 0.3
+_MOST_FILES_AT_ONCE = 4  # each may hold a large test in the judge's memory
+
+_MISSING = Text("'{path}' 파일이나 폴더가 없습니다.", "there is no file or folder '{path}'.")
+_NO_SOURCES = Text(
+    "'{path}' 아래에 소스 파일이 없습니다.", "there is no source file under '{path}'."
+)
+_NO_LANGUAGE = Text(
+    "'{name}' 언어는 없습니다. 고를 수 있는 것: {all}", "no language '{name}'. Choose from: {all}"
+)
+_SKIPPED = Text("{path}: {why}", "{path}: {why}")
+_NONE_JUDGED = Text("채점한 파일이 하나도 없습니다.", "no file was judged.")
+_DONE = Text("{number:,}/{total:,} 파일", "{number:,}/{total:,} files")
+_WATCHING = Text(
+    "저장하면 다시 채점합니다. 끝내려면 Ctrl-C.", "Watching for saves. Ctrl-C ends it."
+)
+
+
+class _Run(NamedTuple):
+    workshop: Workshop
+    request: Request
+    as_json: bool
+    hints: int
+
+
+@command(
+    "judge",
+    Text(
+        "내 코드를 채점하고, 틀리는 가장 작은 입력을 찾습니다.\n\nPATH는 Java, Python, C, C++, node.js 파일이나 폴더입니다. "
+        "문제는 경로와 주석에서 알아냅니다. 실수는 막아 주지만 샌드박스는 아니니, 믿는 코드만 돌리세요.",
+        "Judge your own code, and find the smallest input that breaks it.\n\nPATH is a Java, Python, "
+        "C, C++ or node.js file, or a folder. The problem is read from the path or header. "
+        "This guards against accidents and is no sandbox: run only code that you trust.",
+    ),
+    "judge Q2206.java",
+    "judge main.py --problem 15684 --search 30",
+    "judge my-study-repo",
+)
+@click.argument(
+    "paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(readable=False)
+)
+@option("--problem", metavar="PROBLEM", about=Text("채점할 문제.", "The problem to judge against."))
+@option("--language", metavar="NAME", about=Text("언어. 예: pypy", "The language, such as pypy."))
+@option(
+    "--search",
+    type=Seconds(0, 86_400),
+    metavar="SECONDS",
+    about=Text(
+        "반례를 찾는 시간. 기본은 3초(폴더는 파일마다 0.3초), 0이면 고정 테스트만.",
+        "Time to search: 3 for a file, 0.3 a file in a folder. 0 runs the fixed tests alone.",
+    ),
+)
+@option(
+    "--seed",
+    type=int,
+    metavar="N",
+    about=Text("탐색의 시드. 기본은 매번 새로.", "The search's seed; new each time by default."),
+)
+@option(
+    "--hint",
+    "hints",
+    type=click.IntRange(0),
+    default=0,
+    metavar="N",
+    about=Text("힌트를 N번째까지 봅니다.", "Show the first N hints."),
+)
+@option(
+    "--time-factor",
+    type=Seconds(0.01, 100),
+    metavar="X",
+    about=Text(
+        "시간 제한에 곱할 수. 느린 노트북에서는 2처럼.",
+        "Scale the time limits, as 2 for a slow laptop.",
+    ),
+)
+@option(
+    "--watch",
+    is_flag=True,
+    about=Text("저장할 때마다 다시 채점합니다.", "Judge again on every save."),
+)
+@json_option
+def judge_command(
+    paths: tuple[str, ...],
+    problem: str | None,
+    language: str | None,
+    search: float | None,
+    seed: int | None,
+    hints: int,
+    time_factor: float | None,
+    watch: bool,
+    as_json: bool,
+) -> int:
+    workshop = Workshop(time_factor)
+    languages = workshop.toolbox.languages
+    if language is not None and language not in languages:
+        raise UsageError(_NO_LANGUAGE.fill(name=printable(language), all=", ".join(languages)))
+    given = [Path(path) for path in paths]
+    files = _files(workshop, given)
+    is_one = files == given and len(files) == 1
+    request = Request(
+        workshop.library.subject(problem) if problem is not None else None,
+        languages.get(language or ""),
+        search if search is not None else _SEARCH_FOR_ONE if files == given else _SEARCH_IN_FOLDER,
+        secrets.randbelow(10**6) if seed is None else seed,
+    )
+    run = _Run(workshop, request, as_json, hints)
+    try:
+        if watch:
+            _watch(run, given, files, is_one)
+        return _judge_one(run, files[0]) if is_one else _judge_many(run, files)
+    finally:
+        workshop.stop.set()
+        cache.trim(workshop.settings.cache_mb)
+
+
+def _files(workshop: Workshop, given: list[Path]) -> list[Path]:
+    files: list[Path] = []
+    for path in given:
+        if not (path.is_dir() or path.is_file()):
+            raise UsageError(_MISSING.fill(path=printable(str(path))))
+        files += sources_under(path, workshop.toolbox) if path.is_dir() else [path]
+    if not files:
+        raise UsageError(_NO_SOURCES.fill(path=printable(str(given[0]))))
+    return list(dict.fromkeys(files))
+
+
+def _judge_one(run: _Run, path: Path) -> int:
+    with progress() as show:
+        lanes = min(cores(), 8)
+        report = judge_file(run.workshop, path, run.request._replace(lanes=lanes), show)
+    if report.verdict == "SKIP":
+        raise UsageError(_SKIPPED.fill(path=printable(str(path)), why=report.notes[-1].text))
+    if run.as_json:
+        console.write_json(report.as_json(console.language(), run.hints))
+    else:
+        print_report(report, run.hints)
+    if report.verdict == "ERROR":
+        console.error(report.notes[-1].text)
+    return _exit_code(Counter([report.verdict]))
+
+
+def _judge_many(run: _Run, files: list[Path]) -> int:
+    def judge(path: Path, stop: object) -> Report:
+        report = judge_file(run.workshop, path, run.request)
+        if report.verdict == "ERROR" and report.notes[-1].code == "no-toolchain":
+            report.verdict = "SKIP"
+        return report
+
+    summary, lanes = Summary(), min(cores(), _MOST_FILES_AT_ONCE)
+    reports = in_parallel(judge, files, lanes, run.workshop.stop)
+    with progress(quiet=run.as_json) as show, closing(reports), _stopping(run):
+        show(_DONE.fill(number=0, total=len(files)))
+        for number, report in enumerate(reports, 1):
+            show(_DONE.fill(number=number, total=len(files)))
+            summary.add(report)
+            if run.as_json:
+                console.write_json(report.as_json(console.language(), run.hints))
+    if not run.as_json:
+        summary.print()
+    if set(summary.verdicts) == {"SKIP"}:
+        console.warn(_NONE_JUDGED)
+    return _exit_code(summary.verdicts)
+
+
+@contextmanager
+def _stopping(run: _Run) -> Iterator[None]:
+    """On an error, end the other files' programs instead of waiting for them."""
+    try:
+        yield
+    except BaseException:
+        run.workshop.stop.set()
+        raise
+
+
+def _exit_code(verdicts: Counter[str]) -> int:
+    return 1 if set(verdicts) - {"AC", "SKIP", "ERROR"} else 3 if verdicts["ERROR"] else 0
+
+
+def _watch(run: _Run, given: list[Path], files: list[Path], is_one: bool) -> None:
+    """Until Ctrl-C. A file saved during a judging is judged again straight after."""
+    saves = Saves(given, run.workshop.toolbox)
+    if not is_one:
+        _judge_many(run, files)
+    changed = files if is_one else []
+    while True:
+        for path in changed:
+            try:
+                _judge_one(run, path)
+            except UsageError as error:
+                console.error(error.text)
+        console.tell(_WATCHING)
+        changed = saves.wait()

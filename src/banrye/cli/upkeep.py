@@ -1,0 +1,74 @@
+"""`doctor` and `cache`: the state of this machine."""
+
+import threading
+from typing import Any
+
+from banrye.cli import console
+from banrye.cli.console import say
+from banrye.cli.options import command, json_option, option
+from banrye.cli.screen import progress, screen, table
+from banrye.home import cache, cache_folder, data_folder
+from banrye.home.settings import load_settings
+from banrye.runner.languages import Language, load_languages
+from banrye.runner.toolchains import ToolchainError, find_toolchain
+from banrye.text import Text, printable
+
+_FOLDERS = Text(
+    "\n반례와 설정: {data}\n캐시: {cache}", "\nSaved data and settings: {data}\nCache: {cache}"
+)
+_CACHE = Text(
+    "{folder}: {used:,.0f} MB (상한 {cap:,.0f} MB)", "{folder}: {used:,.0f} MB of {cap:,.0f} MB"
+)
+
+
+@command(
+    "doctor",
+    Text(
+        "어떤 언어를 채점할 수 있는지 시험하고, 없는 것의 설치법을 알려 줍니다.",
+        "Test which languages work here, and say how to install the rest.",
+    ),
+    "doctor",
+)
+@json_option
+def doctor_command(as_json: bool) -> None:
+    findings = []
+    with progress() as show:
+        for language in load_languages(load_settings()).values():
+            show(Text("{name} 시험 중", "testing {name}").fill(name=language.title))
+            findings.append(_finding(language))
+    if as_json:
+        console.write_json(findings)
+        return
+    rows = table(Text("언어", "Language"), Text("상태", "State"), Text("내용", "Details"))
+    for each in findings:
+        state = Text("됨", "works") if each["works"] else Text("안 됨", "missing")
+        rows.add_row(each["title"], say(state), printable(each["detail"]))
+    screen().print(rows)
+    console.show(
+        _FOLDERS.fill(data=printable(str(data_folder())), cache=printable(str(cache_folder())))
+    )
+
+
+def _finding(language: Language) -> dict[str, Any]:
+    found = {"language": language.name, "title": language.title, "install": language.install}
+    try:
+        toolchain = find_toolchain(language, threading.Event(), retest=True)
+    except ToolchainError as error:
+        return found | {"works": False, "detail": say(error.text)}
+    return found | {"works": True, "detail": ", ".join(toolchain.tools.values())}
+
+
+@command(
+    "cache",
+    Text(
+        "빌드와 테스트 캐시의 크기를 보거나 비웁니다.\n\n저장한 반례와 설정은 그대로 둡니다.",
+        "Show or clear the cache of builds and tests.\n\nSaved counterexamples and settings stay.",
+    ),
+    "cache --clear",
+)
+@option("--clear", is_flag=True, about=Text("캐시를 비웁니다.", "Empty the cache."))
+def cache_command(clear: bool) -> None:
+    if clear:
+        cache.clear()
+    used, cap = cache.size_in_bytes() / 2**20, load_settings().cache_mb
+    console.show(_CACHE.fill(folder=printable(str(cache_folder())), used=used, cap=cap))

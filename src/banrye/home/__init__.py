@@ -1,0 +1,38 @@
+"""Where banrye keeps things: a cache that may be lost, and saved data that must not be."""
+
+import os
+from pathlib import Path
+
+
+def cache_folder() -> Path:
+    if home := os.environ.get("BANRYE_HOME"):
+        return Path(home, "cache").absolute()
+    import platformdirs
+
+    return platformdirs.user_cache_path("banrye", appauthor=False)
+
+
+def data_folder() -> Path:
+    if home := os.environ.get("BANRYE_HOME"):
+        return Path(home, "data").absolute()
+    import platformdirs
+
+    return platformdirs.user_data_path("banrye", appauthor=False)
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Readers see the old file or the whole new one, even after a kill or a power cut."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{os.urandom(8).hex()}.part")
+    try:
+        with open(draft, "wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        try:
+            os.replace(draft, path)
+        except PermissionError:  # Windows, while another process reads it
+            if not path.is_file() or path.read_bytes() != content:
+                raise
+    finally:
+        draft.unlink(missing_ok=True)

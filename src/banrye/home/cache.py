@@ -1,0 +1,128 @@
+"""Folders that are made once and found again by a key. A damaged one is simply made again."""
+
+import atexit
+import hashlib
+import json
+import os
+import shutil
+import tempfile
+import threading
+import time
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from banrye.home import cache_folder
+
+_VERSION = "v1"
+_MANIFEST = "manifest.json"
+_IN_USE_SECONDS = 3600  # another run may still need an entry touched this recently
+_locks = [threading.RLock() for _ in range(1024)]
+_grown = threading.Event()
+
+
+def key_of(*parts: object) -> str:
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:20]
+
+
+def cached(kind: str, key: str, make: Callable[[Path], None]) -> Path:
+    """The folder for `key`, which `make` fills if it is absent or differs from its checksums."""
+    entry = _root(cache_folder()) / f"{kind}-{key}"
+    if _is_whole(entry):
+        return entry
+    with _locks[hash(entry) % len(_locks)]:
+        if _is_whole(entry):
+            return entry
+        entry.parent.mkdir(parents=True, exist_ok=True)
+        draft = Path(tempfile.mkdtemp(prefix="draft-", dir=entry.parent))
+        try:
+            make(draft)
+            (draft / _MANIFEST).write_text(json.dumps(_checksums(draft)))
+            _publish(draft, entry)
+        finally:
+            _remove(draft)
+    _grown.set()
+    return entry
+
+
+def size_in_bytes() -> int:
+    return _size(cache_folder() / _VERSION)
+
+
+def clear() -> None:
+    _remove(cache_folder() / _VERSION)
+
+
+def trim(cap_mb: float) -> None:
+    """If this run added to the cache, drop the least recently used entries down to the cap."""
+    if not _grown.is_set():
+        return
+    _grown.clear()
+    with suppress(OSError):  # another run may be trimming too
+        entries = sorted((e.stat().st_mtime, _size(e), e) for e in _root(cache_folder()).iterdir())
+        excess = sum(size for _, size, _ in entries) - cap_mb * 2**20
+        for used_at, size, entry in entries:
+            idle = time.time() - used_at > _IN_USE_SECONDS
+            if idle if entry.name.startswith("draft-") else excess > 0:
+                _remove(entry)
+                excess -= size
+
+
+@cache
+def _root(home: Path) -> Path:
+    """A read-only home costs speed, not the verdict: the cache then lasts for this run."""
+    try:
+        (home / _VERSION).mkdir(parents=True, exist_ok=True)
+        os.rmdir(tempfile.mkdtemp(prefix="draft-", dir=home / _VERSION))
+    except OSError:
+        stand_in = tempfile.mkdtemp(prefix="banrye-cache-")
+        atexit.register(shutil.rmtree, stand_in, ignore_errors=True)
+        return Path(stand_in)
+    return home / _VERSION
+
+
+def _publish(draft: Path, entry: Path) -> None:
+    for attempts_left in reversed(range(20)):
+        try:
+            draft.rename(entry)
+            return
+        except OSError:
+            if _is_whole(entry):  # another run got there first
+                return
+            if not attempts_left:
+                raise
+            _remove(entry)
+            time.sleep(0.05)  # on Windows a virus scanner may hold a new file for a moment
+
+
+def _is_whole(entry: Path) -> bool:
+    try:
+        whole: bool = json.loads((entry / _MANIFEST).read_bytes()) == _checksums(entry)
+        os.utime(entry)
+    except (OSError, ValueError):
+        return False
+    return whole
+
+
+def _checksums(folder: Path) -> dict[str, list[int]]:
+    return {
+        path.relative_to(folder).as_posix(): [
+            zlib.crc32(path.read_bytes()),
+            os.access(path, os.X_OK),
+        ]
+        for parent, _, names in os.walk(folder)
+        for path in (Path(parent, name) for name in names if name != _MANIFEST)
+    }
+
+
+def _size(folder: Path) -> int:
+    walk = os.walk(folder)
+    return sum(os.path.getsize(Path(parent, name)) for parent, _, names in walk for name in names)
+
+
+def _remove(path: Path) -> None:
+    shutil.rmtree(path, ignore_errors=True)
+    with suppress(OSError):
+        path.unlink()

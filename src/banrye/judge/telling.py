@@ -1,0 +1,93 @@
+"""Parts of a report in words, for the terminal and the pages alike."""
+
+from typing import Any
+
+from banrye.judge.report import Report
+from banrye.runner.crashes import Crash
+from banrye.text import Text, plain, printable
+
+MINIMALITY = {
+    "proven": Text(
+        "가장 작은 입력(더 작은 입력은 모두 돌려 봤습니다)",
+        "the smallest (every smaller input was run)",
+    ),
+    "local": Text("한 단계로는 더 줄지 않는 입력", "no single step makes it smaller"),
+    "none": Text("'{test}' 테스트에서 나온 입력", "from the test '{test}'"),
+}
+_FIXED = Text("고정 테스트 {tests:,}개", "{tests:,} fixed test(s)")
+_SEARCHED = Text(
+    "{fixed}와 만든 입력 {cases:,}개({seconds:.1f}초, 시드 {seed})",
+    "{fixed} and {cases:,} generated input(s) ({seconds:.1f} s, seed {seed})",
+)
+_PASSED = Text("{tried}에서 틀린 곳을 찾지 못했습니다.", "No failure in {tried}.")
+_TRIED = Text("돌려 본 것: {tried}", "Tried {tried}.")
+
+_BAD_INDEX = Text("범위를 벗어난 인덱스", "an index out of range")
+_TOO_DEEP = Text("너무 깊은 재귀", "recursion that goes too deep")
+_EMPTY = Text(
+    "빈 자료 구조에서 꺼내거나, 없는 입력을 읽음",
+    "taking from something empty, or reading past the input",
+)
+_BAD_NUMBER = Text("입력을 수로 바꾸지 못함", "text that could not be read as a number")
+_BY_ZERO = Text("0으로 나눔", "division by zero")
+_MEANINGS = {
+    "SIGSEGV": Text(
+        "잘못된 메모리 접근: 배열 범위, 빈 컨테이너, 너무 깊은 재귀",
+        "a bad memory access: an index, an empty container or deep recursion",
+    ),
+    "SIGABRT": Text(
+        "처리하지 않은 예외, 또는 망가진 메모리", "an uncaught exception, or damaged memory"
+    ),
+    "NullPointerException": Text("null을 사용함", "use of null"),
+    "EOFError": Text("입력이 끝났는데 더 읽음", "reading past the end of the input"),
+    **dict.fromkeys(("SIGFPE", "ZeroDivisionError", "ArithmeticException"), _BY_ZERO),
+    **dict.fromkeys(
+        ("IndexError", "ArrayIndexOutOfBoundsException", "IndexOutOfBoundsException"), _BAD_INDEX
+    ),
+    **dict.fromkeys(("RecursionError", "StackOverflowError", "StackOverflow"), _TOO_DEEP),
+    **dict.fromkeys(("EmptyStackException", "NoSuchElementException"), _EMPTY),
+    **dict.fromkeys(("NumberFormatException", "InputMismatchException"), _BAD_NUMBER),
+}
+_NOT_ZERO = Text("0이 아닌 종료 코드", "a non-zero exit code")
+_WITNESS_NAMES = {
+    "route": Text("경로(행, 열)", "route (row, column)"),
+    "broken_wall": Text("부순 벽", "broken wall"),
+    "rungs": Text("더할 가로선(a, b)", "rungs to add (a, b)"),
+    "columns": Text("케이스마다 쏠 열", "columns to shoot, by case"),
+    "positions": Text("답이 있는 자리", "where each answer stands"),
+}
+
+
+def tried_in_words(report: Report) -> Text:
+    """A pass says what was tried, never that the program is correct."""
+    tried = _FIXED.fill(tests=report.tests)
+    if report.search_cases:
+        figures = {"cases": report.search_cases, "seconds": report.search_seconds}
+        tried = _SEARCHED.fill(fixed=tried, seed=report.seed, **figures)
+    return (_PASSED if report.verdict == "AC" else _TRIED).fill(tried=tried)
+
+
+def crash_in_words(crash: Crash) -> Text:
+    said = plain(printable(": ".join(filter(None, crash[:2]))))
+    meaning = _NOT_ZERO if crash.kind.startswith("exit ") else _MEANINGS.get(crash.kind)
+    return plain("{said} ({meaning})").fill(said=said, meaning=meaning) if meaning else said
+
+
+def witness_in_words(witness: dict[str, Any] | None) -> Text | None:
+    """Only what the expected output does not already say."""
+    lines = [
+        plain("{name}: {value}").fill(
+            name=_WITNESS_NAMES[key], value=_spelled(value, key == "broken_wall")
+        )
+        for key, value in (witness or {}).items()
+        if value and key in _WITNESS_NAMES
+    ]
+    return Text(*map("\n".join, zip(*lines, strict=True))) if lines else None
+
+
+def _spelled(values: list[Any], is_place: bool) -> str:
+    values = [values] if is_place else values
+    return " ".join(
+        f"({', '.join(map(str, value))})" if isinstance(value, list) else str(value or "-")
+        for value in values
+    )

@@ -1,0 +1,1 @@
+"""Building and running programs under limits. It takes bytes, and knows no problem."""

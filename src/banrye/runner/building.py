@@ -1,0 +1,131 @@
+"""From adapted source to a program that can be started, cached by content."""
+
+import re
+import shutil
+import sys
+import threading
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from banrye.errors import MachineError
+from banrye.home.cache import cached, key_of
+from banrye.home.settings import bad_settings
+from banrye.runner.adapting import Adapted
+from banrye.runner.cold import Caps, refuse_if_disk_is_full, run_cold
+from banrye.runner.java_source import from_ascii
+from banrye.runner.languages import Language
+from banrye.text import Text
+
+WORKERS = Path(__file__).with_name("workers")
+_INCLUDE = Path(__file__).with_name("include")
+_FAILURE = "compile-errors.txt"
+_COMPILER_CAPS = Caps(seconds=90, memory_mb=3072, stack_mb=64)
+_NEWER_CPP = r"(?i)c\+\+2[0-9a-z]|\branges\b|\bviews\b|contains|starts_with|ends_with|<=>|\bssize\b"
+# Where the linker, not a limit, sets the stack's size.
+_LINK_FLAGS = {
+    "win32": ["-static", "-Wl,--stack,536870912"],
+    "darwin": ["-Wl,-stack_size,0x20000000"],
+}
+_COMPILER_DIED = Text(
+    "컴파일러가 끝까지 돌지 못했습니다: {why}", "the compiler did not finish: {why}"
+)
+
+
+class Toolchain(NamedTuple):
+    """`stamp` changes when a tool does. `idle_mb` is the peak memory of an empty program."""
+
+    language: Language
+    tools: Mapping[str, str]
+    stamp: str
+    idle_mb: float = 0
+
+
+class CompileError(Exception):
+    """The source is at fault. The message is the compiler's."""
+
+
+class Program(NamedTuple):
+    toolchain: Toolchain
+    source: Adapted
+    folder: Path
+
+    @property
+    def language(self) -> Language:
+        return self.toolchain.language
+
+    def command(self, heap_mb: float = 1024, stack_mb: int = 512) -> list[str]:
+        sizes = {"heap_mb": int(heap_mb), "stack_mb": stack_mb}
+        return _filled(self.language.run, self.toolchain, self.source, build=self.folder, **sizes)
+
+
+def build(
+    toolchain: Toolchain,
+    source: Adapted,
+    stop: threading.Event,
+    flags: Sequence[str] = (),
+    headers: Sequence[Path] = (),
+) -> Program:
+    """`headers` are copied beside the source. A failed build is cached too."""
+    language = toolchain.language
+    command = _filled(language.compile, toolchain, source, build=".") + list(flags)
+    beside = {path.name: path for path in headers}
+    if language.family == "c":
+        command += ["-idirafter", ".", *_LINK_FLAGS.get(sys.platform, [])]
+        beside["bits/stdc++.h"] = _INCLUDE / "bits" / "stdc++.h"
+        if any(habit.code == "msvc" for habit in source.habits):
+            command += ["-include", "msvc.h"]
+            beside["msvc.h"] = _INCLUDE / "msvc.h"
+        if sys.platform != "win32":
+            beside["fork_server.c"] = WORKERS / "fork_server.c"
+            command += ["-x", "c", "fork_server.c"]
+
+    def make(folder: Path) -> None:
+        (folder / source.file_name).write_bytes(source.text.encode(errors="replace"))
+        for name, path in beside.items():
+            (folder / name).parent.mkdir(exist_ok=True)
+            shutil.copyfile(path, folder / name)
+        errors = _compile(command, folder, stop, language) if language.compile else None
+        if errors is not None:
+            (folder / _FAILURE).write_bytes(errors.encode())
+
+    contents = [path.read_bytes() for path in beside.values()]
+    folder = cached("build", key_of(toolchain.stamp, command, source.text, contents), make)
+    if (folder / _FAILURE).exists():
+        raise CompileError((folder / _FAILURE).read_bytes().decode())
+    return Program(toolchain, source, folder)
+
+
+def _compile(
+    command: list[str], folder: Path, stop: threading.Event, language: Language
+) -> str | None:
+    """The compiler's complaint, or None."""
+    run = run_cold(command, b"", _COMPILER_CAPS, stop, folder)
+    message = from_ascii(run.output.decode(errors="replace") + run.errors)
+    if run.succeeded:
+        return None
+    refuse_if_disk_is_full(folder)
+    if (
+        run.overrun
+        or run.signal
+        or re.search("No space left|Killed signal|Cannot allocate", message)
+    ):
+        raise MachineError(_COMPILER_DIED.fill(why=run.overrun or run.signal or message[-200:]))
+    # The site offers C++20 as well.
+    newer = ["-std=gnu++20" if word == "-std=gnu++17" else word for word in command]
+    if newer != command and re.search(_NEWER_CPP, message):
+        return _compile(newer, folder, stop, language) and message
+    if language.family == "python":  # the first frames are those of our own check
+        message = re.sub(r'(?s)\ATraceback.*?(?=  File "main\.py"|\w+Error)', "", message)
+    return message.replace(f"{folder}/", "")
+
+
+def _filled(
+    words: Sequence[str], toolchain: Toolchain, source: Adapted, **more: object
+) -> list[str]:
+    exe = ".exe" if sys.platform == "win32" else ""
+    names = {**toolchain.tools, "source": source.file_name, "entry": source.entry, "exe": exe}
+    try:
+        return [word.format(**names, **more) for word in words]
+    except (LookupError, ValueError, AttributeError) as error:
+        raise bad_settings(f"languages.{toolchain.language.name}: {error!r}") from None

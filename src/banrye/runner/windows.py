@@ -1,0 +1,112 @@
+"""`Child` on Windows, through a Job Object. The job ends its tree when the judge's handle closes."""
+
+import ctypes
+import subprocess
+import sys
+from contextlib import suppress
+from ctypes import c_int64, c_size_t, c_uint32, c_void_p
+
+import psutil
+
+from banrye.runner.process import Exit, Launch, Usage
+
+assert sys.platform == "win32"
+
+_CREATE_SUSPENDED = 0x4
+_DIE_ON_UNHANDLED_EXCEPTION, _KILL_ON_JOB_CLOSE = 0x400, 0x2000
+_ACCOUNTING, _EXTENDED_LIMITS = 1, 9
+_NO_ERROR_DIALOGS = 0x8003
+_TICKS_PER_SECOND = 10**7
+_SIGNALS = {
+    0xC0000005: "SIGSEGV",
+    0xC00000FD: "StackOverflow",
+    0xC0000094: "SIGFPE",
+    0xC000001D: "SIGILL",
+    0xC0000374: "SIGABRT",
+    0xC0000409: "SIGABRT",
+}
+
+_kernel = ctypes.WinDLL("kernel32", use_last_error=True)
+_kernel.CreateJobObjectW.restype = c_void_p
+_kernel.SetErrorMode(_NO_ERROR_DIALOGS)  # children inherit this, so a crash opens no window
+
+
+class _Limits(ctypes.Structure):
+    _fields_ = (
+        ("times", c_int64 * 2),
+        ("flags", c_uint32),
+        ("working_set", c_size_t * 2),
+        ("processes", c_uint32),
+        ("affinity", c_size_t),
+        ("classes", c_uint32 * 2),
+        ("io", c_int64 * 6),
+        ("memory", c_size_t * 4),
+    )
+
+
+class _Memory(ctypes.Structure):
+    _fields_ = (("size_and_faults", c_uint32 * 2), ("peak", c_size_t), ("rest", c_size_t * 7))
+
+
+class WindowsChild:
+    def __init__(self, launch: Launch) -> None:
+        self._exit: Exit | None = None
+        self._job = c_void_p(_kernel.CreateJobObjectW(None, None))
+        limits = _Limits(flags=_KILL_ON_JOB_CLOSE | _DIE_ON_UNHANDLED_EXCEPTION)
+        if not _kernel.SetInformationJobObject(
+            self._job, _EXTENDED_LIMITS, ctypes.byref(limits), ctypes.sizeof(limits)
+        ):
+            raise ctypes.WinError(ctypes.get_last_error())
+        # Suspended, so that it cannot start anything before it is in the job.
+        self._process = subprocess.Popen(
+            launch.command,
+            stdin=launch.streams[0],
+            stdout=launch.streams[1],
+            stderr=launch.streams[2],
+            cwd=launch.folder,
+            env=launch.environment,
+            creationflags=_CREATE_SUSPENDED | subprocess.CREATE_NEW_PROCESS_GROUP,
+        )
+        self._handle = c_void_p(int(self._process._handle))  # type: ignore[attr-defined]
+        if not _kernel.AssignProcessToJobObject(self._job, self._handle):
+            error = ctypes.WinError(ctypes.get_last_error())
+            self.kill()
+            raise error
+        ctypes.WinDLL("ntdll").NtResumeProcess(self._handle)
+
+    def wait(self, seconds: float) -> Exit | None:
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(seconds)
+            return self.kill()
+        return None
+
+    def kill(self) -> Exit:
+        if self._exit is None:
+            usage = Usage(self._cpu_seconds(), self._peak_mb())
+            _kernel.TerminateJobObject(self._job, 1)
+            self._process.kill()
+            code = self._process.wait()
+            _kernel.CloseHandle(self._job)
+            self._exit = Exit(code, _SIGNALS.get(code, ""), usage)
+        return self._exit
+
+    def usage(self) -> Usage:
+        memory_mb = self._peak_mb()
+        with suppress(psutil.Error):
+            children = psutil.Process(self._process.pid).children(recursive=True)
+            memory_mb += sum(child.memory_info().rss for child in children) / 2**20
+        return Usage(self._cpu_seconds(), memory_mb)
+
+    def is_runnable(self) -> bool:
+        return False
+
+    def _cpu_seconds(self) -> float:
+        job, own = (c_int64 * 6)(), (c_int64 * 4)()
+        _kernel.QueryInformationJobObject(self._job, _ACCOUNTING, job, ctypes.sizeof(job), None)
+        _kernel.GetProcessTimes(self._handle, *(ctypes.byref(own, 8 * n) for n in range(4)))
+        return float(max(job[0] + job[1], own[2] + own[3])) / _TICKS_PER_SECOND
+
+    def _peak_mb(self) -> float:
+        memory = _Memory()
+        _kernel.K32GetProcessMemoryInfo(self._handle, ctypes.byref(memory), ctypes.sizeof(memory))
+        return float(memory.peak) / 2**20

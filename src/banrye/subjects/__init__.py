@@ -1,0 +1,93 @@
+"""What the judge needs of a problem, whether it is built in or comes from outside."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Literal, NamedTuple, Protocol
+
+from banrye.errors import MachineError
+from banrye.problems.facts import Limits
+from banrye.problems.mistakes import Mistake
+from banrye.text import Text
+
+Minimality = Literal["proven", "local", "none"]
+Match = Literal["AC", "WA", "PE"]
+# How a program did on an input, beside the failure that is being shrunk.
+Likeness = Literal["passes", "same", "other"]
+
+
+class SubjectError(MachineError):
+    """The problem's own tests or solvers are at fault."""
+
+
+class OutOfTimeError(Exception):
+    """Raised by a `Probe` when the shrinking budget is spent."""
+
+
+class Remark(NamedTuple):
+    code: str
+    text: Text
+
+
+class Test(NamedTuple):
+    name: str
+    input: bytes
+    answer: bytes
+
+
+class Fixed(NamedTuple):
+    """A test that every run uses. `load` makes it if need be, and gives None to drop it."""
+
+    name: str
+    kind: Literal["example", "small", "large"]
+    load: Callable[[], Test | None]
+
+
+class Stream(NamedTuple):
+    """Inputs for the search, with None for one that was not new.
+
+    It gets search time in proportion to `share`. It starts only once the stream named by
+    `after` has proved quick, so a slow program is not given large inputs.
+    """
+
+    name: str
+    tests: Iterator[Test | None]
+    share: float = 1
+    after: str | None = None
+
+
+class Shrunk(NamedTuple):
+    test: Test
+    minimality: Minimality
+    remarks: Sequence[Remark] = ()
+
+
+class Probe(Protocol):
+    def __call__(self, tests: Sequence[Test]) -> list[Likeness]: ...
+
+
+class Subject(Protocol):
+    id: str
+    site: str
+    limits: Limits
+    remarks: list[Remark]
+
+    def fixed_tests(self) -> list[Fixed]: ...
+
+    def streams(self, seed: int, is_new: Callable[[bytes], bool]) -> list[Stream]: ...
+
+    def test_for(self, name: str, given: bytes) -> Test | None:
+        """None if the input is not valid."""
+
+    def match(self, test: Test, output: bytes) -> Match: ...
+
+    def vouch_for(self, test: Test) -> None:
+        """Raises SubjectError unless the input is valid and our solvers agree on the answer."""
+
+    def shrink(self, test: Test, probe: Probe) -> Shrunk:
+        """The best found, also when `probe` runs out of time."""
+
+    def resized(self, test: Test, portion: float) -> tuple[Test, str] | None:
+        """A large test's shape at a portion of its size, with that size in words."""
+
+    def witness(self, test: Test) -> dict[str, Any] | None: ...
+
+    def mistakes(self) -> list[Mistake]: ...
