@@ -69,3 +69,15 @@ def clamped(parts: Sequence[Part], fields: dict[str, Any]) -> dict[str, Any] | N
                 part, fields, [inside(specs[i % len(specs)], v) for i, v in values]
             )
     return fields
+
+
+def scaled(parts: Sequence[Part], fields: Fields, portion: float) -> dict[str, Any] | None:
+    """The same case cut down to a portion of each size."""
+    axes, after = axes_of(parts), dict(fields)
+    for spec in (item for part in parts if isinstance(part, Line) for item in part.items):
+        size = min(max(int(fields[spec.name] * portion), least(spec, after)), after[spec.name])
+        if spec in axes:
+            after = without(parts, after, spec, range(size, after[spec.name]))
+        else:
+            after[spec.name] = size
+    return clamped(parts, after)

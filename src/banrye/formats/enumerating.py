@@ -53,7 +53,7 @@ def count_with_fewer_values(layout: Layout[Case], values: int, enough: int) -> i
     """At least as many as there are valid cases; counting stops once it passes `enough`."""
     total = 0
     for fewer in range(1, values):
-        total += sum(prod(map(len, f.choices)) for f in _frames(layout, fewer, enough, False))
+        total += sum(prod(map(len, f.choices)) for f in _frames(layout, fewer, 2 * enough, False))
         if total > enough:
             break
     return total

@@ -52,6 +52,9 @@ class Format(Protocol[Case]):
 
     def size(self, case: Case) -> Size: ...
 
+    def scaled(self, case: Case, portion: float) -> Case | None:
+        """The case cut down to a portion of each size, if that is valid."""
+
     def shrink(self, case: Case, fails: Callable[[Case], bool]) -> Case:
         """A case that no single step shrinks. `fails` sees only valid, ever smaller cases."""
 
@@ -117,6 +120,13 @@ class Layout(Generic[Case]):
     def size(self, case: Case) -> Size:
         return size_of(self.parts, fields_of(case))
 
+    def scaled(self, case: Case, portion: float) -> Case | None:
+        from banrye.formats.axes import scaled
+
+        fields = scaled(self.parts, fields_of(case), portion)
+        smaller = None if fields is None else self.repaired(self.make(**fields))
+        return smaller if smaller is not None and self.obeys_rules(smaller) else None
+
     def shrink(self, case: Case, fails: Callable[[Case], bool]) -> Case:
         from banrye.formats.shrinking import Shrinker
 
@@ -170,6 +180,9 @@ class Repeated(Generic[Case]):
     def size(self, case: Sequence[Case]) -> Size:
         values, magnitude = map(sum, zip(*map(self.each.size, case), strict=True))
         return Size(values + 1, magnitude + len(case))
+
+    def scaled(self, case: Sequence[Case], portion: float) -> Sequence[Case] | None:
+        return case[: max(int(len(case) * portion), 1)]
 
     def shrink(
         self, case: Sequence[Case], fails: Callable[[Sequence[Case]], bool]

@@ -11,6 +11,7 @@ from banrye.text import Text
 
 _ALIKE_FAILURES = 4  # inputs on which a program must fail just as a mistake does
 _SAMPLE_SECONDS = 0.25
+_SHORT_ANSWER_BYTES = 1 << 12
 _MEASURABLE_SECONDS = 0.02
 _GROWTH_SECONDS = 2.0
 
@@ -141,7 +142,8 @@ def _more_behaviour(examinee: Examinee, failure: Outcome) -> list[Outcome]:
     failed: list[Outcome] = []
     passed: list[Outcome] = []
     while len(failed) < _ALIKE_FAILURES and time.monotonic() < deadline:
-        for outcome in examinee.quick(next(batches), 0.15, deadline):
+        short = [test for test in next(batches) if len(test.answer) < _SHORT_ANSWER_BYTES]
+        for outcome in examinee.quick(short, 0.15, deadline):
             (passed if outcome.verdict == "AC" else failed).append(outcome)
     failed = failed[: 2 * _ALIKE_FAILURES]
     return failed + passed[: max(len(failed) // 2, 1) if failed else _ALIKE_FAILURES]
@@ -149,7 +151,7 @@ def _more_behaviour(examinee: Examinee, failure: Outcome) -> list[Outcome]:
 
 def _batches(streams: list[Iterator[Test | None]]) -> Iterator[list[Test]]:
     while True:
-        yield [test for stream in streams for test in islice(stream, 16) if test]
+        yield [test for stream in streams for test in islice(stream, 12) if test]
 
 
 def growth(examinee: Examinee, slow: Test) -> Remark | None:
@@ -158,7 +160,7 @@ def growth(examinee: Examinee, slow: Test) -> Remark | None:
     for step in range(12, -1, -1):
         resized = examinee.subject.resized(slow, 2**-step)
         if resized is None:
-            return None
+            continue
         test, size = resized
         if timings and size == timings[-1][0]:
             continue

@@ -115,12 +115,16 @@ class BuiltinSubject:
                 raise SubjectError(_DISAGREE.fill(method=method))
 
     def shrink(self, test: Test, probe: Probe) -> Shrunk:
-        smaller = (self._resized_case(test, 2**-step) for step in range(10, 0, -1))
+        steps = range(10, 0, -1) if test.name in self._generators else ()
+        smaller = (self._shaped(test.name, 2**-step) for step in steps)
         case = self._format.read(test.input).case
         return Minimiser(self._format, partial(self._test, test.name), probe).run(case, smaller)
 
     def resized(self, test: Test, portion: float) -> tuple[Test, str] | None:
-        case = self._resized_case(test, portion)
+        if test.name in self._generators:
+            case = self._shaped(test.name, portion)
+        else:
+            case = self._format.scaled(self._format.read(test.input).case, portion)
         if case is None:
             return None
         fields = fields_of(case if hasattr(case, "_fields") else case[0])
@@ -146,16 +150,14 @@ class BuiltinSubject:
     def _is_cheap(self, spec: Int) -> bool:
         return spec.is_dependent or spec.usual({})[-1] <= _STRETCHABLE
 
-    def _resized_case(self, test: Test, portion: float) -> Any:
-        if test.name not in self._generators:
-            return None
+    def _shaped(self, shape: str, portion: float) -> Any:
         every = [spec.name for spec in self._format.scalars()]
-        return self._generators[test.name](Dice(test.name, 0, every, portion, mixed=True))
+        return self._generators[shape](Dice(shape, 0, every, portion, mixed=True))
 
     def _large(self, shape: str) -> Test:
         def make(folder: Path) -> None:
             with _making:
-                test = self._test(shape, self._resized_case(Test(shape, b"", b""), 1))
+                test = self._test(shape, self._shaped(shape, 1))
             (folder / "input").write_bytes(test.input)
             (folder / "answer").write_bytes(test.answer)
 

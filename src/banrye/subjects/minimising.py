@@ -33,7 +33,7 @@ class Minimiser(Generic[Case]):
         self._format, self._to_test, self._probe = form, to_test, probe
         self._known: dict[int, Likeness] = {}
 
-    def run(self, case: Case, smaller_versions: Iterable[Case | None]) -> Shrunk:
+    def run(self, case: Case, smaller_versions: Iterable[Case]) -> Shrunk:
         """`smaller_versions` have the same shape, and are a quicker way down than deleting."""
         self._best = case
         minimality: Minimality = "none"
@@ -41,7 +41,7 @@ class Minimiser(Generic[Case]):
         with suppress(OutOfTimeError):
             size = self._format.size(case)
             for version in smaller_versions:
-                if version is None or self._format.size(version) >= size or self._fails(version):
+                if self._format.size(version) >= size or self._fails(version):
                     break
             self._format.shrink(self._best, self._fails)
             minimality = "local"
