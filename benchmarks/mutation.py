@@ -1,0 +1,142 @@
+"""How many single edits to the textbook programs the judge catches at its default settings.
+
+Run as `python -m benchmarks.mutation [--each N] [--recheck SECONDS] [PROBLEM...]`. Survivors are
+printed as diffs, for a reader to tell those that are still right from those that were missed.
+"""
+
+import argparse
+import json
+import shutil
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+from unittest.mock import patch
+
+from banrye.judge import examining, saved
+from banrye.judge.examinee import RUNAWAY
+from banrye.judge.settling import settle
+from banrye.judge.submission import Request, judge_file
+from banrye.judge.workshop import Workshop
+from banrye.problems.catalogue import entries, find
+from benchmarks.mutants import sampled_edits
+from benchmarks.timing import TEXTBOOK, header, row
+
+LANGUAGES = {".py": "Python", ".cpp": "C++", ".java": "Java"}
+RECHECK_SEED = 1
+
+
+class Caught(BaseException):
+    """Not an Exception, which the judge would report as a fault of its own."""
+
+
+def stop_at_failure(examinee, failure, known, tell):
+    """Stands in for `settle`, to spare the shrinking and the diagnosis."""
+    # A busy machine can make a right program overrun, so that is confirmed as usual.
+    if failure.verdict in RUNAWAY and not failure.test.name.startswith("example"):
+        finding = settle(examinee, failure, known, tell)
+        if finding.outcome.verdict == "AC":
+            return finding
+    raise Caught(failure.verdict, failure.test.name)
+
+
+def judged(workshop, path, source, **settings):
+    """The verdict and the failing test, with no saved counterexample to help."""
+    request = Request(workshop.library.subject(path.parent.name), **settings)
+    nothing_saved, started = Path(tempfile.mkdtemp()), time.monotonic()
+    try:
+        with (
+            patch.object(examining, "settle", stop_at_failure),
+            patch.object(saved, "data_folder", lambda: nothing_saved),
+        ):
+            report = judge_file(workshop, Path(path.name), request, content=source.encode())
+    except Caught as caught:
+        result = dict(zip(("verdict", "test"), caught.args, strict=True))
+    else:
+        if report.verdict not in ("AC", "CE"):
+            raise SystemExit(f"{path}: {report.verdict}, {[text.en for _, text in report.notes]}")
+        result = {"verdict": report.verdict, "searched": report.search_cases}
+    finally:
+        shutil.rmtree(nothing_saved)
+    return result | {"seconds": round(time.monotonic() - started, 1)}
+
+
+class Journal:
+    """Results so far, one a line, so that an interrupted run can go on. The last one holds."""
+
+    def __init__(self, path, rejudge_survivors):
+        self._path, self._workshop = path, Workshop()
+        lines = path.read_text().splitlines() if path.exists() else []
+        self._results = {
+            key: result
+            for key, result in dict(map(json.loads, lines)).items()
+            if not (rejudge_survivors and result["verdict"] == "AC")
+        }
+
+    def result(self, path, edit, **settings):
+        key = f"{path.parent.name}/{path.name}:{edit.line_number} {edit.after.strip()} {settings}"
+        if key not in self._results:
+            source = edit.applied_to(path.read_text())
+            self._results[key] = judged(self._workshop, path, source, **settings)
+            with self._path.open("a") as file:
+                print(json.dumps([key, self._results[key]]), file=file)
+        return self._results[key]
+
+
+def compiled_mutants(journal, path):
+    for edit in sampled_edits(path.read_text(), path.suffix, f"{path.parent.name}/{path.name}"):
+        result = journal.result(path, edit)
+        if result["verdict"] != "CE":
+            yield edit, result
+
+
+def show_survivor(journal, path, edit, recheck_seconds):
+    remark = edit.kind
+    if recheck_seconds:
+        again = journal.result(path, edit, search_seconds=recheck_seconds, seed=RECHECK_SEED)
+        remark += ", passes again" if again["verdict"] == "AC" else f", MISSED: {again['test']}"
+    print(f"@@ {path.relative_to(TEXTBOOK)}:{edit.line_number} ({remark})")
+    print(f"-{edit.before}\n+{edit.after}", flush=True)
+
+
+def arguments():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("problems", nargs="*", metavar="PROBLEM")
+    parser.add_argument("--each", type=int, default=13, metavar="N", help="mutants of a program")
+    parser.add_argument(
+        "--recheck", type=float, default=0, metavar="SECONDS", help="search survivors again"
+    )
+    parser.add_argument("--journal", type=Path, help="a scratch file to resume from and append to")
+    parser.add_argument("--rejudge", action="store_true", help="forget the journal's survivors")
+    return parser.parse_args()
+
+
+def main():
+    options = arguments()
+    problems = [find(name) for name in options.problems] or entries()
+    paths = [
+        path
+        for entry in problems
+        for path in sorted((TEXTBOOK / entry.id).glob("*"))
+        if path.suffix in LANGUAGES
+    ]
+    compiled, survived = Counter(), Counter()
+    with tempfile.TemporaryDirectory() as scratch:
+        journal = Journal(options.journal or Path(scratch, "journal"), options.rejudge)
+        mutants = {path: compiled_mutants(journal, path) for path in paths}
+        # The programs take turns, so that a run cut short is still an even sample.
+        for path in paths * options.each:
+            if mutant := next(mutants[path], None):
+                edit, result = mutant
+                compiled[path.suffix] += 1
+                if result["verdict"] == "AC":
+                    survived[path.suffix] += 1
+                    show_survivor(journal, path, edit, options.recheck)
+    header("Language", "Compiled", "Caught", "Survived")
+    for suffix, name in LANGUAGES.items():
+        row(name, compiled[suffix], compiled[suffix] - survived[suffix], survived[suffix])
+    row("All", compiled.total(), compiled.total() - survived.total(), survived.total())
+
+
+if __name__ == "__main__":
+    main()
