@@ -4,7 +4,9 @@ import os
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 from banrye.problems.catalogue import find
@@ -57,3 +59,23 @@ def row(*cells):
 def header(*cells):
     row(*cells)
     row(*["---"] * len(cells))
+
+
+@contextmanager
+def own_home():
+    """A scratch folder that is also an empty BANRYE_HOME."""
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["BANRYE_HOME"] = ENVIRONMENT["BANRYE_HOME"] = folder
+        yield Path(folder)
+
+
+def bare_commands(problem, scratch):
+    """The textbook programs, built and started as a learner would."""
+    folder = TEXTBOOK / problem
+    subprocess.run(["g++", "-O2", "-o", scratch / "bare", folder / "main.cpp"], check=True)
+    subprocess.run(["javac", "-d", scratch, folder / "Main.java"], check=True)
+    return {
+        "main.py": [sys._base_executable, folder / "main.py"],
+        "Main.java": ["java", "-XX:+UseSerialGC", "-cp", scratch, "Main"],
+        "main.cpp": [scratch / "bare"],
+    }

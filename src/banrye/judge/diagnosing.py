@@ -107,18 +107,23 @@ def resembled_mistake(
             continue
         try:
             twin.warm_up([])
-            if _acts_alike(twin, [failure]):
+            same_family = twin.program.language.family == examinee.program.language.family
+            if _acts_alike(twin, [failure], same_family):
                 others = _more_behaviour(examinee, failure) if others is None else others
-                if others and _acts_alike(twin, others):
+                telling = failure.verdict != "RE" or any(o.verdict == "AC" for o in others)
+                if others and (telling or same_family) and _acts_alike(twin, others, same_family):
                     return mistake
         finally:
             twin.close()
     return None
 
 
-def _acts_alike(twin: Examinee, outcomes: list[Outcome]) -> bool:
-    def seen(outcome: Outcome) -> tuple[str, list[bytes]]:
-        return outcome.verdict, outcome.output.split() if outcome.verdict == "WA" else []
+def _acts_alike(twin: Examinee, outcomes: list[Outcome], same_family: bool) -> bool:
+    """Crashes have other names in another language, so there only the inputs are compared."""
+
+    def seen(outcome: Outcome) -> tuple[str, str, list[bytes]]:
+        words = outcome.output.split() if outcome.verdict == "WA" else []
+        return outcome.verdict, outcome.crash if same_family else "", words
 
     theirs = twin.quick([outcome.test for outcome in outcomes], patience=0.3)
     alike = [seen(a) == seen(b) for a, b in zip(theirs, outcomes, strict=False)]

@@ -37,6 +37,7 @@ _RESETTABLE = frozenset(
         "array",
         "atexit",
         "bisect",
+        "builtins",
         "collections",
         "copy",
         "dataclasses",

@@ -12,8 +12,16 @@ import gc
 import os
 import struct
 import sys
+from types import CodeType
 
-OWN_FRAMES = 4  # those under the program's first, which count against its recursion limit
+DEPTH_PROBE = """
+def deepest(depth):
+    try:
+        return deepest(depth + 1)
+    except RecursionError:
+        return depth
+print(deepest(2))
+"""
 BINARY = getattr(os, "O_BINARY", 0)
 
 
@@ -35,24 +43,24 @@ class Runner:
         self.input = os.open("input.txt", os.O_RDWR | os.O_CREAT | BINARY)
         self.output = os.open("output.txt", os.O_RDWR | os.O_CREAT | BINARY)
         self.nowhere = os.open(os.devnull, os.O_WRONLY)
-        self.recursion_limit = sys.getrecursionlimit() + OWN_FRAMES
+        self.recursion_limit = sys.getrecursionlimit()
         self.digit_limit = getattr(sys, "get_int_max_str_digits", int)()
         modules = [builtins, sys, *map(__import__, imports)]
         self.originals = [(vars(module), dict(vars(module))) for module in modules]
         getattr(gc, "freeze", int)()
 
-    def run(self, given: bytes) -> tuple[int, str, bytes]:
+    def run(self, code: CodeType, given: bytes) -> tuple[int, str, bytes]:
         self.reset(given)
         program = sys.modules["__main__"] = type(sys)("__main__")
         vars(program).update(__file__=self.path, __builtins__=builtins)
         streams: tuple[object, ...] = (sys.stdout, sys.stderr)
-        code, crash = 0, ""
+        status, crash = 0, ""
         try:
-            contextvars.Context().run(exec, self.code, vars(program))
+            contextvars.Context().run(exec, code, vars(program))
         except SystemExit as request:
-            code = (request.code or 0) & 255 if isinstance(request.code, (int, type(None))) else 1
+            status = (request.code or 0) & 255 if isinstance(request.code, (int, type(None))) else 1
         except BaseException as error:
-            code, crash = 1, type(error).__name__
+            status, crash = 1, type(error).__name__
         self.wait_for_threads()
         atexit._run_exitfuncs()
         atexit._clear()
@@ -65,7 +73,7 @@ class Runner:
         flush(streams)
         size = os.lseek(self.output, 0, os.SEEK_END)
         os.lseek(self.output, 0, os.SEEK_SET)
-        return code, crash, os.read(self.output, size)
+        return status, crash, os.read(self.output, size)
 
     def reset(self, given: bytes) -> None:
         refill(self.input, given)
@@ -111,10 +119,15 @@ def main() -> None:
     orders, answers = os.dup(0), os.dup(1)
     own_module = sys.modules["__main__"]  # noqa: F841 (kept alive while programs take its name)
     runner = Runner(sys.argv[1], sys.argv[2:])
+    if sys.implementation.name == "cpython":  # give back the frames that this worker uses up
+        reached = int(runner.run(compile(DEPTH_PROBE, "probe", "exec"), b"")[2])
+        runner.recursion_limit += runner.recursion_limit - reached
     while os.write(answers, b"\x06") and os.read(orders, 1):
         with open("batch", "rb") as batch, open("replies", "ab", buffering=0) as replies:
             for size in iter(lambda: batch.read(4), b""):
-                code, crash, output = runner.run(batch.read(int.from_bytes(size, "big")))
+                code, crash, output = runner.run(
+                    runner.code, batch.read(int.from_bytes(size, "big"))
+                )
                 kind = crash.encode()
                 replies.write(struct.pack(">iII", code, len(kind), len(output)) + kind + output)
 

@@ -1,0 +1,72 @@
+"""What judging costs: making tests, overhead for each, and the wait for a counterexample."""
+
+import shutil
+import statistics
+import time
+
+from banrye.judge.workshop import Workshop
+from banrye.problems.catalogue import entries
+from banrye.problems.mistakes import read_mistakes
+from benchmarks.timing import BANRYE, TEXTBOOK, bare_commands, header, own_home, row, run
+
+# One comparison of the textbook program turned round; a comment then forces a new build.
+EDITS = [("boj-17298", "] < ", "] <= "), ("boj-1914", "<= 20", "< 20"), ("boj-2206", "-1", "0")]
+
+
+def making_tests():
+    seconds = {}
+    for entry in entries():
+        started = time.perf_counter()
+        for fixed in Workshop().library.subject(entry.id).fixed_tests():
+            fixed.load()
+        seconds[entry.id] = time.perf_counter() - started
+    slowest = max(seconds, key=seconds.get)
+    row("Making a problem's tests on first use, slowest", f"{seconds[slowest]:.1f} s ({slowest})")
+
+
+def overhead(scratch):
+    workshop, path = Workshop(), TEXTBOOK / "boj-2206" / "main.cpp"
+    program = workshop.toolbox.build(path.read_text(), workshop.toolbox.languages["cpp"])
+    examinee = workshop.examinee(program, workshop.library.subject("2206"))
+    test = examinee.subject.fixed_tests()[0].load()
+    (scratch / "input").write_bytes(test.input)
+    bare_command, ours, bare = bare_commands("boj-2206", scratch)["main.cpp"], [], []
+    for _ in range(200):
+        started = time.perf_counter()
+        assert examinee.cold(test).verdict == "AC"
+        ours.append(time.perf_counter() - started)
+        bare.append(run(bare_command, scratch / "input")[0])
+    extra = statistics.median(ours) - statistics.median(bare)
+    row("Overhead of a cold test over the bare program", f"{extra * 1000:.1f} ms")
+    judge = [BANRYE, "judge", path, "--problem=2206", "--search=0"]
+    row(
+        "A right C++ 2206, `--search 0`",
+        f"{statistics.median(run(judge)[0] for _ in range(3)):.2f} s",
+    )
+
+
+def counterexamples(scratch):
+    mistakes = [(entry.id, each) for entry in entries() for each in read_mistakes(entry.folder)]
+    wrong = [
+        (problem, each.path) for problem, each in mistakes if each.trap and each.verdict != "TLE"
+    ]
+    for suffix, comment in ((".py", "#"), (".java", "//"), (".cpp", "//")):
+        sources = [(problem, path.read_text()) for problem, path in wrong if path.suffix == suffix]
+        for problem, old, new in EDITS:
+            right = next((TEXTBOOK / problem).glob(f"*{suffix}")).read_text()
+            sources.append((problem, right.replace(old, new)))
+        seconds = []
+        for number, (problem, source) in enumerate([sources[0], *sources]):
+            shutil.rmtree(scratch / "data", ignore_errors=True)
+            (path := scratch / f"wrong{suffix}").write_text(f"{source}\n{comment} {number}\n")
+            elapsed, output = run([BANRYE, "judge", path, "--problem", problem, "--json"])
+            seconds += [elapsed] * (number > 0 and b'"counterexample": {' in output)
+        what = f"Command to counterexample, median of {len(seconds)} `{suffix}` programs"
+        row(what, f"{statistics.median(seconds):.2f} s")
+
+
+with own_home() as folder:
+    header("Measure", "Figure")
+    making_tests()
+    overhead(folder)
+    counterexamples(folder)

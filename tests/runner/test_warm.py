@@ -1,0 +1,153 @@
+"""A warm run behaves as a cold one, or is not used."""
+
+import sys
+from contextlib import closing
+
+import pytest
+
+from banrye.judge.workshop import Workshop
+from tests.judge.programs import c, java, python
+from tests.support import TOOLS, need
+
+EXTENSIONS = {"python": ".py", "java": ".java", "cpp": ".cpp"}
+ALIKE = {
+    "module-state": (
+        "python",
+        python(
+            "import math, builtins\nassert not hasattr(math, 'seen') and not hasattr(builtins, 'seen')\nmath.seen = builtins.seen = 1"
+        ),
+    ),
+    "replaced-builtins": (
+        "python",
+        python(
+            "import sys, builtins\nreal = print\nbuiltins.print = lambda text: real(text[1:]) if n > 3 else real(text)"
+        ),
+    ),
+    "recursion-limit": (
+        "python",
+        python(
+            after="import sys\ndef deep(n): return n and deep(n - 1)\ndeep(992 + n)\nsys.setrecursionlimit(9999)\nprint(answer)"
+        ),
+    ),
+    "descriptors": (
+        "python",
+        python(
+            "import os",
+            "os.write(1, answer.encode()); os.close(1)",
+            "os.read(0, os.fstat(0).st_size)",
+        ),
+    ),
+    "unflushed-file": (
+        "python",
+        python("out = open(1, 'w')", "out.write(answer)", "open(0).read()"),
+    ),
+    "closed-streams": (
+        "python",
+        python(
+            "import sys",
+            "print(answer); sys.stdout.close(); sys.stdin.close()",
+            "sys.stdin.buffer.readline()",
+        ),
+    ),
+    "exits": ("python", python(after="print(answer)\n[exit, quit][n % 2](n // 4)")),
+    "at-exit": ("python", python("import atexit", "atexit.register(print, answer)")),
+    "thread": (
+        "python",
+        python(
+            "import threading, time",
+            "threading.Thread(target=lambda: time.sleep(0.01) or print(answer)).start()",
+        ),
+    ),
+    "main-guard": (
+        "python",
+        python(after="if __name__ == '__main__': print(answer if n < 5 else [][0])"),
+    ),
+    "java-statics": ("java", java(members="static int runs;", before="if (runs++ > 0) return;")),
+    "java-exit": (
+        "java",
+        java(
+            after='System.out.println(answer); try { System.exit(n / 5); } finally { System.out.println("late"); }'
+        ),
+    ),
+    "java-closed": (
+        "java",
+        java(
+            after="System.out.println(answer); System.out.close(); System.out.println(1); System.in.close();"
+        ),
+    ),
+    "java-unflushed": (
+        "java",
+        java(
+            after="PrintWriter out = new PrintWriter(System.out); out.print(answer); if (n > 2) out.flush();"
+        ),
+    ),
+    "java-thread": (
+        "java",
+        java(after='new Thread(null, () -> System.out.println(answer), "big", 1 << 26).start();'),
+    ),
+    "java-crash": ("java", java(after='System.out.println(answer + "".substring(n / 5));')),
+    "cpp-globals": (
+        "cpp",
+        c("#include <vector>\nstd::vector<int> once(1);", "if (once[0]++) return 0;"),
+    ),
+    "cpp-crash": ("cpp", c(after="if (n == 3) *(volatile int *)0 = 1; return n / 5;")),
+}
+
+
+def examinee_of(language, source):
+    need(*TOOLS[EXTENSIONS[language]])
+    workshop = Workshop()
+    program = workshop.toolbox.build(source, workshop.toolbox.languages[language])
+    examinee = workshop.examinee(program, workshop.library.subject("1158"))
+    examinee.warm_up([])
+    tests = [examinee.subject.test_for("t", b"%d 1" % n) for n in (1, 2, 3, 4, 5, 6, 7, 8, 1)]
+    return closing(examinee), tests
+
+
+@pytest.mark.parametrize("name", ALIKE)
+def test_warm_and_cold_agree(name):
+    if name.startswith("cpp") and sys.platform == "win32":
+        pytest.skip("Windows has no fork")
+    examinee, tests = examinee_of(*ALIKE[name])
+    with examinee as examinee:
+        assert examinee.is_warm
+        warm, cold = examinee.quick(tests, patience=20), [examinee.cold(test) for test in tests]
+    assert [(o.verdict, o.crash) for o in warm] == [(o.verdict, o.crash) for o in cold]
+    assert [o.output.split() for o in warm if not o.crash] == [
+        o.output.split() for o in cold if not o.crash
+    ]
+    assert "AC" in {outcome.verdict for outcome in cold}
+
+
+@pytest.mark.parametrize(
+    ("language", "source"),
+    [
+        ("python", python(after="while n == 3: pass\nprint(answer)")),
+        ("java", java(after="while (n == 3) Thread.yield(); System.out.println(answer);")),
+    ],
+)
+def test_a_hang_is_pinned_on_its_input_and_the_worker_comes_back(language, source):
+    examinee, tests = examinee_of(language, source)
+    with examinee as examinee:
+        assert [outcome.verdict for outcome in examinee.quick(tests, 2)] == ["AC", "AC", "TLE"]
+        assert {outcome.verdict for outcome in examinee.quick(tests[3:], 20)} == {"AC"}
+
+
+@pytest.mark.parametrize(
+    ("language", "source"),
+    [
+        ("python", python("import signal")),
+        ("python", python("import os", "print(answer, flush=True); os._exit(0)")),
+        (
+            "java",
+            java(
+                after="new PrintStream(new FileOutputStream(FileDescriptor.out), true).println(answer);"
+            ),
+        ),
+    ],
+)
+def test_what_a_worker_cannot_imitate_runs_cold(language, source):
+    examinee, tests = examinee_of(language, source)
+    with examinee as examinee:
+        assert not examinee.is_warm
+        assert [outcome.verdict for outcome in examinee.quick(tests[:2], 20)] == ["AC", "AC"]
