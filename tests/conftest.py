@@ -1,7 +1,11 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
+
+from tests.support import need
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -25,3 +29,26 @@ def home(tmp_path_factory, shared_cache, monkeypatch):
     monkeypatch.setenv("BANRYE_HOME", str(folder))
     monkeypatch.setenv("BANRYE_DEBUG", "1")
     return folder
+
+
+@pytest.fixture(scope="session")
+def browser():
+    need("chromium")
+    with sync_playwright() as playwright:
+        quiet = ["--disable-background-networking", "--disable-component-update"]
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
+
+
+@pytest.fixture
+def page(browser):
+    """A tab that records its requests, and fails the test on any script or policy error."""
+    tab, errors = browser.new_page(), []
+    tab.requests = []
+    tab.on("request", lambda request: tab.requests.append(request.url))
+    tab.on("pageerror", errors.append)
+    tab.on(
+        "console", lambda message: "Security Policy" in message.text and errors.append(message.text)
+    )
+    yield tab
+    tab.close()
+    assert errors == []

@@ -26,7 +26,7 @@ ALIKE = {
     "recursion-limit": (
         "python",
         python(
-            after="import sys\ndef deep(n): return n and deep(n - 1)\ndeep(992 + n)\nsys.setrecursionlimit(9999)\nprint(answer)"
+            after="import sys\ndef deep(n): return n and deep(n - 1)\ndeep(979 + 3 * n)\nsys.setrecursionlimit(9999)\nprint(answer)"
         ),
     ),
     "descriptors": (

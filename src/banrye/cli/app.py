@@ -12,6 +12,7 @@ from banrye.text import Text, plain, printable
 
 _MODULE_OF = {
     "judge": "judging",
+    "explain": "explaining",
     "list": "browsing",
     "show": "browsing",
     "solve": "inputs",

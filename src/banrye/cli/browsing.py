@@ -71,6 +71,10 @@ def _print_details(problem: dict[str, Any]) -> None:
         (Text("제한(C, C++ 기준)", "Limits (C and C++)"), say(_LIMITS.fill(**problem["limits"]))),
         (Text("풀이 방법(--method)", "Methods (--method)"), methods),
         (Text("입력 모양(gen --shape)", "Shapes (gen --shape)"), ", ".join(problem["shapes"])),
+        (
+            Text("실수(explain --mistake)", "Mistakes (explain --mistake)"),
+            ", ".join(problem["mistakes"]),
+        ),
         (Text("예제 입력", "Example input"), example["input"].rstrip()),
         (Text("예제 출력", "Example output"), example["output"].rstrip()),
     ]

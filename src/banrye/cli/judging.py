@@ -10,7 +10,7 @@ from typing import NamedTuple
 import click
 
 from banrye.cli import console
-from banrye.cli.options import Seconds, command, json_option, option
+from banrye.cli.options import Seconds, command, html_option, json_option, option
 from banrye.cli.screen import progress
 from banrye.cli.verdicts import Summary, print_report
 from banrye.errors import UsageError
@@ -32,6 +32,7 @@ _NO_SOURCES = Text(
 _NO_LANGUAGE = Text(
     "'{name}' 언어는 없습니다. 고를 수 있는 것: {all}", "no language '{name}'. Choose from: {all}"
 )
+_ONE_PAGE = Text("--html은 파일 하나를 채점할 때만 됩니다.", "--html takes a single file.")
 _SKIPPED = Text("{path}: {why}", "{path}: {why}")
 _NONE_JUDGED = Text("채점한 파일이 하나도 없습니다.", "no file was judged.")
 _DONE = Text("{number:,}/{total:,} 파일", "{number:,}/{total:,} files")
@@ -45,6 +46,7 @@ class _Run(NamedTuple):
     request: Request
     as_json: bool
     hints: int
+    html: str | None
 
 
 @command(
@@ -102,6 +104,7 @@ class _Run(NamedTuple):
     is_flag=True,
     about=Text("저장할 때마다 다시 채점합니다.", "Judge again on every save."),
 )
+@html_option
 @json_option
 def judge_command(
     paths: tuple[str, ...],
@@ -112,6 +115,7 @@ def judge_command(
     hints: int,
     time_factor: float | None,
     watch: bool,
+    html: str | None,
     as_json: bool,
 ) -> int:
     workshop = Workshop(time_factor)
@@ -127,7 +131,13 @@ def judge_command(
         search if search is not None else _SEARCH_FOR_ONE if files == given else _SEARCH_IN_FOLDER,
         secrets.randbelow(10**6) if seed is None else seed,
     )
-    run = _Run(workshop, request, as_json, hints)
+    run = _Run(workshop, request, as_json, hints, html)
+    if html is not None:
+        from banrye.cli.saving import check_target
+
+        if not is_one:
+            raise UsageError(_ONE_PAGE)
+        check_target(html)
     try:
         if watch:
             _watch(run, given, files, is_one)
@@ -154,6 +164,11 @@ def _judge_one(run: _Run, path: Path) -> int:
         report = judge_file(run.workshop, path, run.request._replace(lanes=lanes), show)
     if report.verdict == "SKIP":
         raise UsageError(_SKIPPED.fill(path=printable(str(path)), why=report.notes[-1].text))
+    if run.html is not None:
+        from banrye.cli.saving import save_page
+        from banrye.pages.verdicts import verdict_page
+
+        save_page(run.html, verdict_page(report, console.language()))
     if run.as_json:
         console.write_json(report.as_json(console.language(), run.hints))
     else:

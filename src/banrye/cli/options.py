@@ -81,3 +81,11 @@ method_option = option(
     metavar="NAME",
     about=Text("풀이 방법. 이름은 `banrye show`에 나옵니다.", "A method that `banrye show` lists."),
 )
+html_option = option(
+    "--html",
+    metavar="OUT",
+    type=click.Path(readable=False),
+    about=Text(
+        "인터넷 없이 열리는 페이지 하나로 저장합니다.", "Write one page that works offline."
+    ),
+)

@@ -10,6 +10,7 @@ from rich.text import Text as Styled
 
 from banrye.cli.console import say
 from banrye.cli.screen import screen, table
+from banrye.explain import can_draw
 from banrye.judge.report import VERDICT_WORDS, Counterexample, Report
 from banrye.judge.telling import MINIMALITY, crash_in_words, tried_in_words, witness_in_words
 from banrye.subjects.outputs import Excerpt
@@ -90,6 +91,9 @@ def _print_next_steps(out: Console, report: Report, hints: int) -> None:
         out.print("\n" + say(Text("저장한 곳: ", "Saved to: ")) + printable(str(saved_to)))
     if hints < len(report.hints):
         out.print(say(_MORE_HINTS.fill(next=hints + 1, total=len(report.hints))))
+    if saved_to and report.problem and can_draw(report.problem, saved_to):
+        out.print(say(Text("정답이 나오는 과정 보기:", "To see how the answer comes about:")))
+        out.print("  " + printable(shell_words("banrye", "explain", report.problem, str(saved_to))))
 
 
 def shell_words(*words: str) -> str:

@@ -46,6 +46,7 @@ class Report:
     """Time and memory are the failing run's, or the most over all tests for a pass."""
 
     file: str
+    source: str = field(default="", repr=False)
     verdict: Verdict = "SKIP"
     problem: str | None = None
     language: str | None = None

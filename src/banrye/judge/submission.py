@@ -73,7 +73,7 @@ def judge_file(
     """Never raises for one file's sake. With `content`, the path is only a name."""
     report = Report(str(path), seed=request.seed)
     try:
-        source = _source(path, content)
+        source = report.source = _source(path, content)
         where = Path(os.path.abspath(path)) if content is None else path
         _Judging(workshop, where, source, request, report, tell).run()
     except _NotJudgedError as refusal:

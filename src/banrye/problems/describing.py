@@ -3,6 +3,7 @@
 from typing import Any
 
 from banrye.problems.catalogue import Entry
+from banrye.problems.mistakes import read_mistakes
 from banrye.text import Language
 
 
@@ -33,6 +34,7 @@ def details(entry: Entry, language: Language) -> dict[str, Any]:
             {"name": method.name, "about": method.about.pick(language), "default": number == 0}
             for number, method in enumerate(code.methods)
         ],
+        "mistakes": [each.path.stem for each in read_mistakes(entry.folder) if each.slip],
         "shapes": list(code.generators()),
         "examples": [{"input": text, "output": code.solve(text).output} for text in facts.examples],
     }

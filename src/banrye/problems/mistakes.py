@@ -7,6 +7,13 @@ from typing import NamedTuple
 from banrye.text import Text
 
 
+class Slip(NamedTuple):
+    """The same mistake as edits, (old, new), to a function of the first readable method."""
+
+    function: str
+    edits: list[list[str]]
+
+
 class Mistake(NamedTuple):
     """`trap` is a small input that exposes it, if one does."""
 
@@ -15,6 +22,7 @@ class Mistake(NamedTuple):
     trap: str | None
     looks: Text
     hints: list[Text]
+    slip: Slip | None
 
 
 def read_mistakes(problem_folder: str) -> list[Mistake]:
@@ -27,6 +35,7 @@ def read_mistakes(problem_folder: str) -> list[Mistake]:
             each.get("trap"),
             Text(**each["looks"]),
             [Text(**hint) for hint in each["hints"]],
+            Slip(**each["slip"]) if "slip" in each else None,
         )
         for each in listed["mistake"]
     ]

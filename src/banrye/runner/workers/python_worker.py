@@ -119,7 +119,7 @@ def main() -> None:
     orders, answers = os.dup(0), os.dup(1)
     own_module = sys.modules["__main__"]  # noqa: F841 (kept alive while programs take its name)
     runner = Runner(sys.argv[1], sys.argv[2:])
-    if sys.implementation.name == "cpython":  # give back the frames that this worker uses up
+    if sys.implementation.name == "cpython":  # give back our own frames, to within one
         reached = int(runner.run(compile(DEPTH_PROBE, "probe", "exec"), b"")[2])
         runner.recursion_limit += runner.recursion_limit - reached
     while os.write(answers, b"\x06") and os.read(orders, 1):

@@ -29,7 +29,7 @@ def layered_bfs(maze: Maze, note: Note) -> Route | None:
     # Reaching a cell with the break in hand differs from reaching it with the break spent.
     intact = [[False] * maze.width for _ in range(maze.height)]
     broken = [[False] * maze.width for _ in range(maze.height)]
-    intact[0][0] = True
+    intact[0][0] = broken[0][0] = True
     queue = deque([Node(0, 0, 1, False, None)])
     while queue:
         node = queue.popleft()

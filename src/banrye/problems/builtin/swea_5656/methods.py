@@ -20,19 +20,22 @@ def fire(board: Board, column: int, note: Note) -> None:
     queue = deque([(top, column, board[top][column])])
     board[top][column] = 0
     while queue:
-        y, x, power = queue.popleft()
-        for down, right in ((1, 0), (0, 1), (-1, 0), (0, -1)):
-            for reach in range(1, power):
-                row, other = y + down * reach, x + right * reach
-                if 0 <= row < height and 0 <= other < width and board[row][other]:
-                    queue.append((row, other, board[row][other]))
-                    board[row][other] = 0
+        note("wave")
+        for _ in range(len(queue)):
+            y, x, power = queue.popleft()
+            for down, right in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+                for reach in range(1, power):
+                    row, other = y + down * reach, x + right * reach
+                    if 0 <= row < height and 0 <= other < width and board[row][other]:
+                        queue.append((row, other, board[row][other]))
+                        board[row][other] = 0
     for x in range(width):
         floor = height - 1
         for row in reversed(range(height)):
             if board[row][x]:
                 board[row][x], board[floor][x] = 0, board[row][x]
                 floor -= 1
+    note("fall")
 
 
 def bricks_on(board: Board) -> int:
@@ -55,11 +58,14 @@ def one_shot_a_brick(board: Board, note: Note) -> Shots:
 
 def replay_every_sequence(game: Game, note: Note) -> Shots:
     best = Shots(game.width * game.height + 1, ())
-    for columns in product(range(game.width), repeat=game.shots):
+    for plan in product(range(game.width), repeat=game.shots):
         board = copy_of(game.board, note)
-        for column in columns:
+        columns: list[int] = []
+        for column in plan:
+            columns.append(column)
             fire(board, column, note)
-        best = min(best, Shots(bricks_on(board), columns))
+        best = min(best, Shots(bricks_on(board), plan))
+        note("count")
         if best.remaining == 0:
             break
     return best

@@ -1,0 +1,3 @@
+from banrye.problems.families.towers_story import TowerStory
+
+STORY = TowerStory

@@ -1,0 +1,119 @@
+from collections.abc import Iterator, Mapping, Sequence
+from typing import ClassVar
+
+from banrye.algo.ladder import Rung
+from banrye.problems.builtin.boj_15684.layout import MOST_ADDED, Ladder
+from banrye.scene import Cell, Frame, Panel, Path, Role
+from banrye.scene.story import Reel, Seen, Story
+from banrye.text import Text
+
+ADDED = Text("더한 가로선", "rungs added")
+CAPTIONS = {
+    "add": Text(
+        "아직 제자리로 오지 않는 선이 있으므로, 빈자리 {rung}에 가로선을 놓아 봅니다.",
+        "Some line still misses, so try a rung in the free slot {rung}.",
+    ),
+    "home": Text(
+        "{start}번 선은 제자리로 오므로, 다음 선을 봅니다.",
+        "Line {start} comes home, so check the next.",
+    ),
+    "miss": Text(
+        "{start}번 선이 {end}번으로 내려오므로, 나머지 선은 볼 것 없이 실패입니다.",
+        "Line {start} ends on {end}, so this fails without checking the others.",
+    ),
+    "solved": Text(
+        "{count}개로 모든 선이 제자리로 오므로, 이제 더 적은 개수만 찾습니다.",
+        "Every line comes home with {count} added, so only fewer are sought from now on.",
+    ),
+    "full": Text(
+        "이미 3개를 놓았으므로, 이 가지는 자르고 돌아갑니다.",
+        "Three rungs are placed already, so this branch is cut.",
+    ),
+    "beaten": Text(
+        "하나 더 놓으면 이미 찾은 {best}개보다 나을 수 없으므로, 이 가지는 자릅니다.",
+        "One more rung could not beat the {best} already found, so this branch is cut.",
+    ),
+}
+
+
+class LadderStory(Story[Ladder, list[Rung] | None]):
+    summary = Text(
+        "첫 가로선의 자리만 그리고, 그 아래의 탐색은 건너뜁니다.",
+        "Only the first rung's slot is drawn, and the search under it is skipped.",
+    )
+    legend: ClassVar[Mapping[Role, Text]] = {
+        "done": Text("주어진 가로선", "given rung"),
+        "blocked": Text("맞닿아서 못 놓음", "blocked"),
+        "current": Text("방금 놓음", "just tried"),
+        "frontier": Text("놓아 본 가로선", "being tried"),
+        "chosen": Text("제자리로 옴", "comes home"),
+        "alert": Text("다른 곳으로 감", "misses"),
+    }
+
+    def opening(self) -> Frame:
+        caption = Text(
+            "주어진 가로선의 양옆에는 놓을 수 없으므로 미리 막아 두고, 남은 자리만 시험합니다.",
+            "No rung may touch a given one, so those slots are blocked and only the rest are tried.",
+        )
+        return Frame(caption, self.panels([], "frontier", []), [(ADDED, 0)])
+
+    def on(self, event: str, seen: Seen, reel: Reel) -> None:
+        added = seen["added"]
+        is_major = event == "solved" or (event == "add" and len(added) == 1)
+        if not reel.wants("both" if is_major else "detail"):
+            return
+        names = {"count": len(added), "rung": added and (added[-1][0] + 1, added[-1][1] + 1)}
+        starts: Sequence[int] = range(self.case.lines) if event == "solved" else []
+        if event == "trace-line":
+            start, end = seen["start"] // 2, seen["column"] // 2
+            event, starts = "home" if start == end else "miss", [start]
+            names |= {"start": start + 1, "end": end + 1}
+        elif event == "cut":
+            event = "full" if len(added) == MOST_ADDED else "beaten"
+            names["best"] = len(seen["best"] or [])
+        panels = self.panels(added, "current" if event == "add" else "frontier", starts)
+        reel.add(Frame(CAPTIONS[event].fill(**names), panels, [(ADDED, len(added))]))
+
+    def ending(self, answer: list[Rung] | None) -> Iterator[Frame]:
+        caption = Text(
+            "3개까지 어떻게 놓아도 제자리로 오지 않는 선이 남으므로 답은 -1입니다.",
+            "Whichever three rungs or fewer are added, some line misses, so the answer is -1.",
+        )
+        if answer is not None:
+            caption = Text(
+                "모든 선이 제자리로 오고 더 적게는 안 되므로, 답은 {count}입니다.",
+                "Every line comes home and no fewer rungs will do, so the answer is {count}.",
+            ).fill(count=len(answer))
+        yield Frame(
+            caption,
+            self.panels(answer or [], "frontier", range(self.case.lines)),
+            [(ADDED, len(answer or []))],
+        )
+
+    def panels(self, added: Sequence[Rung], newest: Role, starts: Sequence[int]) -> list[Panel]:
+        ladder, given = self.case, self.case.given()
+        roles: dict[Rung, Role] = {
+            (row, beside): "blocked"
+            for row, gap in sorted(given)
+            for beside in (gap - 1, gap + 1)
+            if 0 <= beside < ladder.lines - 1
+        }
+        for rung in sorted(given):
+            roles[rung] = "done"
+        for rung in added:
+            roles[rung] = newest if rung == added[-1] else "frontier"
+        rungs, paths = given.union(added), []
+        for start in starts:
+            lines = [start]
+            for row in range(ladder.rows):
+                lines.append(
+                    lines[-1] + ((row, lines[-1]) in rungs) - ((row, lines[-1] - 1) in rungs)
+                )
+            paths.append(Path(lines, "chosen" if lines[-1] == start else "alert"))
+        cells = [Cell(f"{row},{gap}", "", role, row, gap) for (row, gap), role in roles.items()]
+        return [
+            Panel("ladder", Text("사다리", "Ladder"), cells, ladder.rows, ladder.lines, paths=paths)
+        ]
+
+
+STORY = LadderStory

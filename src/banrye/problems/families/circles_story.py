@@ -1,0 +1,97 @@
+"""The picture that the Josephus and balloon problems share: a ring, and who has left it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, ClassVar
+
+from banrye.problems.families.josephus import Circle
+from banrye.scene import Cell, Frame, Panel, Role, sequence
+from banrye.scene.story import Case, Reel, Seen, Story
+from banrye.text import Text
+
+MOST_SEATS = 40
+
+
+class RingStory(Story[Case, list[int]]):
+    summary = Text("한 장에 하나씩 빠집니다.", "A frame is one removal.")
+    legend: ClassVar[Mapping[Role, Text]] = {
+        "current": Text("커서", "cursor"),
+        "frontier": Text("세고 지나감", "counted"),
+        "alert": Text("방금 빠짐", "just removed"),
+        "gone": Text("빠진 자리", "removed"),
+    }
+    seats: int
+    tags: Sequence[Any] = ()
+
+    def limit_exceeded(self) -> Text | None:
+        return Text("N ≤ {n}", "N ≤ {n}").fill(n=MOST_SEATS) if self.seats > MOST_SEATS else None
+
+    def ending(self, answer: list[int]) -> Iterator[Frame]:
+        caption = Text(
+            "모두 빠졌으므로, 빠진 순서가 답입니다.",
+            "The ring is empty, so the order of leaving is the answer.",
+        )
+        yield Frame(caption, self.panels(answer, {}, 0, ""))
+
+    def cursor(self, seen: Seen) -> int:
+        """The seat that the list's cursor, or the deque's front, is on; 0 if none is left."""
+        held = seen["ring"] if "ring" in seen else seen["queue"]
+        return int(held.current if "ring" in seen else held[0]) if held else 0
+
+    def panels(
+        self, order: Sequence[int], roles: Mapping[int, Role], direction: int, middle: str
+    ) -> list[Panel]:
+        cells = [
+            Cell(
+                str(seat), str(seat), roles.get(seat, "gone" if seat in order else "done"), tag=tag
+            )
+            for seat in range(1, self.seats + 1)
+            for tag in [f"{self.tags[seat - 1]:+}" if self.tags else ""]
+        ]
+        ring = Panel("ring", Text("원", "Ring"), cells, direction=direction, middle=middle)
+        return [ring, sequence(Text("빠진 순서", "Order of leaving"), order)]
+
+
+JOSEPHUS_CAPTIONS = {
+    "start": Text(
+        "커서가 있는 {at}번부터 다시 세므로, {at}번이 '하나'입니다.",
+        "The count starts at the cursor, so person {at} is one.",
+    ),
+    "count": Text(
+        "아직 K를 세지 않았으므로, 다음 사람 {at}번이 {count:을} 셉니다.",
+        "K has not been reached, so the next person, {at}, counts {count}.",
+    ),
+    "rotate": Text(
+        "앞의 K-1명을 뒤로 보냈으므로, K번째인 {at}번이 맨 앞에 옵니다.",
+        "K-1 people go to the back, which brings the K-th, person {at}, to the front.",
+    ),
+    "remove": Text(
+        "{left}번은 K = {count:을} 세었으므로 원에서 빠집니다.",
+        "Person {left} counted K = {count}, and so leaves the ring.",
+    ),
+}
+
+
+class JosephusStory(RingStory[Circle]):
+    def __init__(self, case: Circle) -> None:
+        super().__init__(case)
+        self.seats = case.people
+        self.counted: list[int] = []
+
+    def opening(self) -> Frame:
+        caption = Text(
+            "끝과 처음을 이어 두면, 몇 바퀴를 돌든 '다음'만 되풀이해서 셀 수 있습니다.",
+            "With the last joined to the first, counting is only ever 'next', however many laps it takes.",
+        )
+        return Frame(caption, self.panels([], {1: "current"}, 1, ""))
+
+    def on(self, event: str, seen: Seen, reel: Reel) -> None:
+        at, order = self.cursor(seen), seen["order"]
+        self.counted = [*self.counted, at] if event in ("start", "count") else []
+        if reel.wants("both" if event == "remove" else "detail"):
+            count = len(self.counted) or self.case.step
+            roles: dict[int, Role] = dict.fromkeys(self.counted, "frontier")
+            roles[at] = "current"
+            if event == "remove":
+                roles[order[-1]] = "alert"
+            caption = JOSEPHUS_CAPTIONS[event].fill(at=at, count=count, left=order and order[-1])
+            reel.add(Frame(caption, self.panels(order, roles, 1, f"{count} / {self.case.step}")))

@@ -1,0 +1,110 @@
+from collections.abc import Iterator, Mapping, Sequence
+from typing import ClassVar
+
+from banrye.problems.families.towers import Plan, Tower
+from banrye.scene import Cell, Frame, Panel, Role, sequence
+from banrye.scene.story import Reel, Seen, Story
+from banrye.text import Text
+
+MOST_DRAWN = 10
+MOVES = Text("옮긴 횟수", "moves")
+CALLS = Text("호출 스택 (원판 수: 출발>도착)", "Call stack (discs: from>to)")
+SPLIT = Text(
+    "원판 {size}개를 {source}번에서 {target}번으로 옮기려면, 먼저 위의 {above}개를 {spare}번으로 치워야 합니다.",
+    "To move {size} discs from peg {source} to {target}, the {above} on top must first go to peg {spare}.",
+)
+SMALLEST = Text(
+    "{source} → {target}: 가장 작은 원판은 위에 아무것도 없으므로 바로 옮깁니다.",
+    "{source} → {target}: nothing lies on the smallest disc, so it moves at once.",
+)
+FREED = Text(
+    "{source} → {target}: 작은 원판이 모두 {spare}번으로 비켜났으므로 {size}번 원판을 옮깁니다.",
+    "{source} → {target}: the smaller discs are all on peg {spare}, so disc {size} can move.",
+)
+
+
+class TowerStory(Story[Tower, Plan]):
+    summary = Text(
+        "가장 작은 두 원판의 이동은 건너뜁니다.", "Moves of the two smallest discs are skipped."
+    )
+    legend: ClassVar[Mapping[Role, Text]] = {
+        "current": Text("지금 옮기는 것", "at work"),
+        "frontier": Text("기다리는 것", "waiting"),
+        "chosen": Text("제자리에 옴", "in its final place"),
+    }
+
+    def __init__(self, case: Tower) -> None:
+        super().__init__(case)
+        self.pegs = {1: list(range(case.discs, 0, -1)), 2: [], 3: []}
+        self.moves = 0
+        self.is_watched = case.discs <= MOST_DRAWN
+
+    def opening(self) -> Frame:
+        if not self.is_watched:
+            caption = Text(
+                "원판이 {most}개를 넘으면 이동이 너무 많아서, 횟수만 셉니다.",
+                "With over {most} discs the moves are too many to draw, so only the count is shown.",
+            )
+            return Frame(caption.fill(most=MOST_DRAWN), [self.counts(1)])
+        caption = Text(
+            "가장 큰 원판이 3번으로 가려면 나머지가 모두 2번에 있어야 하므로, 같은 문제를 한 층 작게 풉니다.",
+            "The largest disc can reach peg 3 only with the rest on peg 2, which is the same problem, one disc smaller.",
+        )
+        return Frame(caption, self.panels([], {}), [(MOVES, 0)])
+
+    def on(self, event: str, seen: Seen, reel: Reel) -> None:
+        names = {name: seen[name] for name in ("size", "source", "spare", "target")}
+        size = names["size"]
+        roles: dict[int, Role] = (
+            dict.fromkeys(range(1, size), "frontier") if event == "call" else {}
+        )
+        if event == "move":
+            self.pegs[names["target"]].append(moved := self.pegs[names["source"]].pop())
+            self.moves, roles[moved] = self.moves + 1, "current"
+        if (event == "move" or size > 1) and reel.wants(
+            "both" if event == "move" and size > 2 else "detail"
+        ):
+            caption = SPLIT if event == "call" else FREED if size > 1 else SMALLEST
+            calls = [f"{c['size']}: {c['source']}>{c['target']}" for c in seen.calls("move_tower")]
+            panels = self.panels(calls, roles)
+            reel.add(Frame(caption.fill(above=size - 1, **names), panels, [(MOVES, self.moves)]))
+
+    def ending(self, answer: Plan) -> Iterator[Frame]:
+        discs = self.case.discs
+        caption = Text(
+            "한 층마다 횟수가 2배 + 1이 되므로, 답은 2^{discs} - 1 = {total}번입니다.",
+            "Each disc doubles the count and adds one, so the answer is 2^{discs} - 1 = {total} moves.",
+        ).fill(discs=discs, total=answer.total)
+        if self.is_watched:
+            self.pegs = {1: [], 2: [], 3: list(range(discs, 0, -1))}
+            yield Frame(caption, self.panels([], {}), [(MOVES, answer.total)])
+        else:
+            yield Frame(caption, [self.counts(8), sequence(MOVES, [answer.total], "chosen")])
+
+    def counts(self, up_to: int) -> Panel:
+        cells = [
+            Cell(str(n), str(2**n - 1), "done", size=2**n - 1, tag=str(n))
+            for n in range(1, up_to + 1)
+        ]
+        return Panel("sequence", Text("원판 수에 따른 횟수", "Moves, by number of discs"), cells)
+
+    def panels(self, calls: Sequence[str], roles: Mapping[int, Role]) -> list[Panel]:
+        discs = self.case.discs
+        cells = [
+            Cell(
+                str(disc),
+                str(disc),
+                roles.get(disc, "chosen" if home else "done"),
+                row,
+                peg - 1,
+                disc,
+            )
+            for peg, stack in self.pegs.items()
+            for row, disc in enumerate(stack)
+            for home in [peg == 3 and stack[: row + 1] == list(range(discs, discs - row - 1, -1))]
+        ]
+        stack = [Cell(call, call, "current" if call is calls[-1] else "frontier") for call in calls]
+        return [
+            Panel("pegs", Text("기둥", "Pegs"), cells, discs, 3),
+            Panel("sequence", CALLS, stack),
+        ]

@@ -1,0 +1,56 @@
+"""What a problem provides to be explained: a `Story`, which watches a method and draws it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
+
+from banrye.scene import Frame, Role
+from banrye.text import Text
+
+Case = TypeVar("Case")
+Answer = TypeVar("Answer")
+# A step of the full telling, one of the summary of a long run, or one that belongs in both.
+Grade = Literal["detail", "outline", "both"]
+
+
+class Seen(Protocol):
+    """The method's variables at the moment of an event, innermost function first."""
+
+    def __getitem__(self, name: str) -> Any: ...
+
+    def __contains__(self, name: str) -> bool: ...
+
+    def calls(self, function: str) -> Sequence[Mapping[str, Any]]:
+        """The variables of each open call of a function, outermost first."""
+
+
+class Reel(Protocol):
+    def wants(self, grade: Grade) -> bool:
+        """Ask before drawing: most steps of a long run are only counted."""
+
+    def add(self, frame: Frame) -> None: ...
+
+
+class Story(ABC, Generic[Case, Answer]):
+    """A new one is made for each run, so it may keep state between events."""
+
+    summary: ClassVar[Text]  # what one frame stands for once a long run is summarised
+    legend: ClassVar[Mapping[Role, Text]]
+
+    def __init__(self, case: Case) -> None:
+        self.case = case
+        self.is_watched = True  # False skips the run, and leaves the opening and the ending
+
+    def limit_exceeded(self) -> Text | None:
+        """The limit in words, if the case is too large to draw."""
+        return None
+
+    @abstractmethod
+    def opening(self) -> Frame: ...
+
+    @abstractmethod
+    def on(self, event: str, seen: Seen, reel: Reel) -> None: ...
+
+    @abstractmethod
+    def ending(self, answer: Answer) -> Iterator[Frame]:
+        """Drawn from the answer alone, because a long run is not watched to its end."""
