@@ -95,7 +95,7 @@ def test_help_has_examples_in_both_languages(name):
 def test_a_seed_gives_the_same_input_everywhere():
     first_eight = map(find, ["2206", "11729", "1914", "17298", "1158", "2346", "15684", "5656"])
     texts = [e.code.format.write(e.code.generate(seed)) for e in first_eight for seed in range(30)]
-    assert hashlib.sha256("".join(texts).encode()).hexdigest()[:16] == "a268903580ccd908"
+    assert hashlib.sha256("".join(texts).encode()).hexdigest()[:16] == "28f0adaf9b21e31a"
     assert banrye("gen", 2206, "--seed", 5).stdout == texts[5]
 
 

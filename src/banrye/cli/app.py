@@ -13,6 +13,7 @@ from banrye.text import Text, plain, printable
 _MODULE_OF = {
     "judge": "judging",
     "explain": "explaining",
+    "serve": "serving",
     "list": "browsing",
     "show": "browsing",
     "solve": "inputs",

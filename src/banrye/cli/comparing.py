@@ -1,5 +1,7 @@
 """`compare`: the methods side by side."""
 
+from threading import Event
+
 from banrye.cli import console
 from banrye.cli.console import say
 from banrye.cli.options import (
@@ -11,12 +13,11 @@ from banrye.cli.options import (
     problem_argument,
 )
 from banrye.cli.solving import read_input
-from banrye.compare import Measurement, measure
+from banrye.compare import Measurement, compare
 from banrye.errors import MachineError
 from banrye.problems.catalogue import find
 from banrye.text import Text, printable
 
-_RUNNING = Text("[{number}/{total}] {name} 실행 중", "[{number}/{total}] running {name}")
 _DISAGREE = Text(
     "풀이 방법끼리 답이 다릅니다. banrye의 버그입니다.",
     "the methods disagree, which is a bug in banrye.",
@@ -48,11 +49,7 @@ def compare_command(problem: str, file: str | None, cap: float, as_json: bool) -
     case, warnings = entry.code.format.read(read_input(file))
     for warning in warnings:
         console.warn(warning)
-    text, methods = entry.code.format.write(case), entry.code.methods
-    results = []
-    for number, method in enumerate(methods, 1):
-        console.tell(_RUNNING.fill(number=number, total=len(methods), name=method.name))
-        results.append(measure(entry.id, method.name, text, cap))
+    results = compare(entry, case, cap, console.tell, Event())
     agree = len({result.answer for result in results} - {None}) <= 1
     if as_json:
         rows = [{**result._asdict(), "capped": result.answer is None} for result in results]

@@ -1,13 +1,20 @@
 """Every method on one input, each in its own process so that memory and a time cap are its own."""
 
 import json
-import subprocess
+import os
 import sys
-from typing import NamedTuple
+from collections.abc import Callable
+from threading import Event
+from typing import Any, NamedTuple
 
 from banrye.errors import MachineError
+from banrye.problems.catalogue import Entry
+from banrye.runner.cold import Caps, run_cold
 from banrye.text import Text
 
+_SPARE_SECONDS = 30  # the worker keeps its own cap; this is for starting and reading
+
+_RUNNING = Text("[{number}/{total}] {name} 실행 중", "[{number}/{total}] running {name}")
 _FAILED = Text("'{method}' 풀이가 도중에 죽었습니다: {why}", "the method '{method}' died: {why}")
 
 
@@ -21,13 +28,37 @@ class Measurement(NamedTuple):
     work: dict[str, int]
 
 
-def measure(problem_id: str, method: str, clean_input: str, cap_seconds: float) -> Measurement:
-    # -P: a learner's own `queue.py` in the current folder must not shadow a module of ours.
-    command = [sys.executable, "-P", "-m", "banrye.compare.worker", problem_id, method]
-    done = subprocess.run(
-        [*command, str(cap_seconds)], input=clean_input.encode(), capture_output=True, check=False
-    )
-    if done.returncode != 0:
-        why = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        raise MachineError(_FAILED.fill(method=method, why=why or done.returncode))
-    return Measurement(method, **json.loads(done.stdout))
+def compare(
+    entry: Entry, case: Any, cap_seconds: float, tell: Callable[[Text], None], stop: Event
+) -> list[Measurement]:
+    text, methods = entry.code.format.write(case), entry.code.methods
+    results = []
+    for number, method in enumerate(methods, 1):
+        tell(_RUNNING.fill(number=number, total=len(methods), name=method.name))
+        results.append(measure(entry.id, method.name, text, cap_seconds, stop))
+    return results
+
+
+def measure(
+    problem_id: str, method: str, clean_input: str, cap_seconds: float, stop: Event
+) -> Measurement:
+    # -P: a module in the working folder must not shadow one of ours.
+    command = [
+        sys.executable,
+        "-P",
+        "-m",
+        "banrye.compare.worker",
+        problem_id,
+        method,
+        str(cap_seconds),
+    ]
+    caps = Caps(cap_seconds + _SPARE_SECONDS, memory_mb=4096, stack_mb=64)
+    where = {
+        "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path)),
+        "OPENBLAS_NUM_THREADS": "1",
+    }
+    run = run_cold(command, clean_input.encode(), caps, stop, variables=where)
+    if not run.succeeded:
+        why = run.overrun or run.errors.strip().rpartition("\n")[2] or run.code
+        raise MachineError(_FAILED.fill(method=method, why=why))
+    return Measurement(method, **json.loads(run.output))

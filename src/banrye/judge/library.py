@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from typing import Any
 
 from banrye.problems.catalogue import entries, find, folded
+from banrye.problems.describing import details, summary
 from banrye.subjects import Subject
 from banrye.subjects.builtin import BuiltinSubject
+from banrye.text import Language
 
 
 class Library:
@@ -19,6 +22,12 @@ class Library:
 
     def builtin_subjects(self) -> list[Subject]:
         return [self.subject(entry.id) for entry in entries()]
+
+    def summaries(self, language: Language) -> list[dict[str, Any]]:
+        return [summary(entry, language) for entry in entries()]
+
+    def details(self, name: str, language: Language) -> dict[str, Any]:
+        return details(find(name), language)
 
     def numbered(self, number: int) -> Sequence[str]:
         return [entry.id for entry in entries() if entry.number == number]

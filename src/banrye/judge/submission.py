@@ -31,7 +31,7 @@ _MOST_MESSAGE_CHARACTERS = 4000
 
 _BUILDING = Text("빌드하는 중", "building")
 _UNREADABLE = Text("파일을 읽을 수 없습니다({why}).", "The file cannot be read ({why}).")
-_NOT_SOURCE = Text(
+NOT_SOURCE = Text(
     "소스 코드가 아닌 것 같습니다(1 MB를 넘거나 이진 파일).",
     "This is no source file: it is binary, or over 1 MB.",
 )
@@ -106,7 +106,7 @@ def _source(path: Path, content: bytes | None) -> str:
             raise _NotJudgedError("unreadable", _UNREADABLE.fill(why=error.strerror)) from None
     source = decode(content).removesuffix("\x1a")
     if len(content) > MAX_SOURCE_BYTES or "\0" in source:
-        raise _NotJudgedError("not-source", _NOT_SOURCE)
+        raise _NotJudgedError("not-source", NOT_SOURCE)
     return source
 
 
@@ -120,7 +120,7 @@ class _Judging(NamedTuple):
 
     def run(self) -> None:
         toolbox, report = self.workshop.toolbox, self.report
-        language = self.request.language or toolbox.language_of(self.path)
+        language = self.request.language or toolbox.language_of(self.path, self.source)
         if language is None:
             raise _NotJudgedError(
                 "no-language", _NO_LANGUAGE.fill(names=", ".join(toolbox.languages))

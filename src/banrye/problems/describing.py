@@ -4,6 +4,7 @@ from typing import Any
 
 from banrye.problems.catalogue import Entry
 from banrye.problems.mistakes import read_mistakes
+from banrye.problems.techniques import TECHNIQUES
 from banrye.text import Language
 
 
@@ -17,6 +18,7 @@ def summary(entry: Entry, language: Language) -> dict[str, Any]:
         "title": facts.title.pick(language),
         "titles": facts.title._asdict(),
         "techniques": facts.techniques,
+        "technique_names": [TECHNIQUES[name] for name in facts.techniques],
         "limits": facts.limits._asdict(),
         "url": facts.url,
     }

@@ -1,5 +1,6 @@
 """The languages of one run, each with its toolchain looked for once."""
 
+import re
 import threading
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,17 +11,27 @@ from banrye.runner.building import Program, Toolchain, build
 from banrye.runner.languages import Language, load_languages
 from banrye.runner.toolchains import ToolchainError, find_toolchain
 
+_SIGNS = {
+    "java": r"^import java\.|\bvoid\s+main\s*\(\s*String",
+    "cpp": r"^#\s*include\s*<(?:\w+|bits/stdc\+\+\.h)>|\busing namespace\b",
+    "c": r"^#\s*include\b",
+    "node": r"\brequire\s*\(|\bconsole\.log\b",
+    "python": r"\b(?:input|print)\s*\(|^(?:import|from|def) \w",
+}
+
 
 class Toolbox:
     def __init__(self, settings: Settings, stop: threading.Event) -> None:
         self.languages, self.stop = load_languages(settings), stop
         self._found: dict[str, Toolchain | ToolchainError] = {}
 
-    def language_of(self, path: Path) -> Language | None:
-        fitting = (
-            each for each in self.languages.values() if path.suffix.lower() in each.extensions
-        )
-        return next(fitting, None)
+    def language_of(self, path: Path, source: str = "") -> Language | None:
+        """By its extension; or, where it has none, by what the source looks like."""
+        for language in self.languages.values():
+            if path.suffix.lower() in language.extensions:
+                return language
+        signs = (name for name, sign in _SIGNS.items() if re.search(sign, source, re.MULTILINE))
+        return None if path.suffix else self.languages.get(next(signs, ""))
 
     def toolchain(self, language: Language) -> Toolchain:
         if language.name not in self._found:

@@ -1,0 +1,91 @@
+"""The requests that run no program, and so are answered at once."""
+
+import base64
+from pathlib import Path
+from threading import Event
+from typing import Any
+
+from banrye.decoding import decode
+from banrye.errors import UsageError
+from banrye.explain import TooLargeError, explain
+from banrye.formats.editing import board_of, clicked
+from banrye.home.settings import load_settings
+from banrye.judge.library import Library
+from banrye.judge.placing import place
+from banrye.judge.saved import Shelf
+from banrye.judge.submission import MAX_SOURCE_BYTES, NOT_SOURCE
+from banrye.pages.views import trace_view
+from banrye.problems.catalogue import find
+from banrye.runner.toolbox import Toolbox
+from banrye.text import Text
+from banrye.web.worker import MOST_SAVED
+
+MAX_INPUT_CHARACTERS = 1 << 16
+_PREVIEW_BYTES = 1 << 14
+_LONG_INPUT = Text(
+    "놀이터의 입력은 64 KB까지입니다. 더 큰 입력은 `banrye solve`로 풀 수 있습니다.",
+    "The playground takes up to 64 KB. `banrye solve` takes more.",
+)
+_NO_SUCH_CELL = Text("그런 칸은 없습니다.", "There is no such cell.")
+
+
+def languages() -> dict[str, str]:
+    return {name: each.title for name, each in Toolbox(load_settings(), Event()).languages.items()}
+
+
+def detect(name: str, code: str, file_base64: str) -> dict[str, Any]:
+    """`name` is only a clue: nothing is ever opened by it."""
+    if file_base64:
+        content = base64.b64decode(file_base64)
+        code = decode(content)
+        if len(content) > MAX_SOURCE_BYTES or "\0" in code:
+            raise UsageError(NOT_SOURCE)
+    language = Toolbox(load_settings(), Event()).language_of(Path(name), code)
+    candidates = place([name], code, Library()).candidates
+    return {"code": code, "language": language and language.name, "problems": candidates}
+
+
+def play(problem: str, given: str, method: str, mistake: str, click: str) -> dict[str, Any]:
+    """`click` is "row,column" on the board that the last answer gave, or empty."""
+    if len(given) > MAX_INPUT_CHARACTERS:
+        raise UsageError(_LONG_INPUT)
+    entry = find(problem)
+    form = entry.code.format
+    case, warnings = form.read(given)
+    if click:
+        board, (row, column) = board_of(form, case), map(int, click.split(","))
+        if not (board and row in range(len(board.cells)) and column in range(len(board.cells[0]))):
+            raise UsageError(_NO_SUCH_CELL)
+        given = form.write(clicked(form, case, row, column))
+        case, warnings = form.read(given)
+    try:
+        trace = trace_view(explain(entry, given, method or None, mistake or None))
+    except TooLargeError as error:
+        trace, warnings = None, [*warnings, error.text]
+    board = board_of(form, case)
+    return {
+        "input": given,
+        "answer": entry.code.answer(case)[:MAX_INPUT_CHARACTERS],
+        "warnings": [warning._asdict() for warning in warnings],
+        "board": board and board._asdict(),
+        "trace": trace,
+    }
+
+
+def saved(problem: str) -> list[dict[str, Any]]:
+    def start_of(path: Path) -> str:
+        try:
+            with open(path, "rb") as file:
+                return decode(file.read(_PREVIEW_BYTES))
+        except OSError:
+            return ""
+
+    return [
+        {
+            "name": each.path.stem,
+            "input": start_of(each.path),
+            "expected": start_of(each.path.with_suffix(".ans")),
+            "truncated": each.path.stat().st_size > _PREVIEW_BYTES,
+        }
+        for each in Shelf(Library().subject(problem).id, "").everything()[:MOST_SAVED]
+    ]

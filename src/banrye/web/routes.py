@@ -1,0 +1,125 @@
+"""The server's addresses: parse, call, render. Only GET /api/problems is for other programs."""
+
+import json
+from collections.abc import Callable
+from contextlib import aclosing
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
+
+from banrye.errors import BanryeError, InputError
+from banrye.judge.library import Library
+from banrye.text import LANGUAGES, Language, Text
+from banrye.web.guard import MAX_BODY_BYTES, TOO_LARGE, refusal
+from banrye.web.jobs import MAX_JOBS, Jobs
+
+_HERE = Path(__file__).parent
+_MEDIA = {".js": "text/javascript", ".css": "text/css"}
+_FOLDERS = _HERE / "static", _HERE.parent / "pages" / "static"
+# A request picks from this table, and never names a path.
+_STATIC = {path.name: path for each in _FOLDERS for path in each.iterdir() if path.suffix in _MEDIA}
+_ANSWERS = {
+    "languages": (),
+    "detect": ("name", "code", "file"),
+    "play": ("problem", "input", "method", "mistake", "click"),
+    "saved": ("problem",),
+}
+_JOB_KINDS = ("judge", "run", "recheck", "compare")
+_JOB_FIELDS = ("problem", "language", "name", "code", "input")
+
+_BAD_REQUEST = Text("요청의 형식이 잘못되었습니다.", "The request is malformed.")
+_BUSY = Text(
+    "바쁩니다. 이미 작업 {count}개가 기다리고 있으니 잠시 뒤에 다시 해 주세요.",
+    "Busy: {count} jobs are in line already. Try again in a moment.",
+).fill(count=MAX_JOBS)
+
+
+class _JobResponse(StreamingResponse):
+    """Holds a place in line. When the tab closes or cancels, the job's stream is closed too."""
+
+    def __init__(self, jobs: Jobs, order: dict[str, str]) -> None:
+        self._jobs, self._events = jobs, jobs.events(order)
+        super().__init__(self._events, media_type="application/x-ndjson")
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if self._jobs.count >= MAX_JOBS:
+            return await refusal(429, _BUSY)(scope, receive, send)
+        self._jobs.count += 1
+        try:
+            async with aclosing(self._events):
+                await super().__call__(scope, receive, send)
+        finally:
+            self._jobs.count -= 1
+
+
+def application(jobs: Jobs, language: Language) -> Starlette:
+    def page(request: Request) -> Response:
+        shell = (_HERE / "static" / "index.html").read_text(encoding="utf-8")
+        return Response(shell.replace("{language}", language), media_type="text/html")
+
+    def static(request: Request) -> Response:
+        if (path := _STATIC.get(request.path_params["name"])) is None:
+            raise HTTPException(404)
+        return Response(path.read_bytes(), media_type=_MEDIA[path.suffix])
+
+    def problems(request: Request) -> Response:
+        return _json(Library().summaries(language))
+
+    def problem(request: Request) -> Response:
+        return _json(
+            {each: Library().details(request.path_params["id"], each) for each in LANGUAGES}
+        )
+
+    async def post(request: Request) -> Response:
+        name = request.path_params["name"]
+        if name in _JOB_KINDS:
+            return _JobResponse(jobs, {"kind": name, **await _fields(request, _JOB_FIELDS)})
+        if name not in _ANSWERS:
+            raise HTTPException(404)
+        fields = await _fields(request, _ANSWERS[name])
+        answer: Callable[..., object] = getattr(import_module("banrye.web.answers"), name)
+        return _json(await run_in_threadpool(answer, *fields.values()))
+
+    routes = [
+        Route("/", page),
+        Route("/static/{name}", static),
+        Route("/api/problems", problems),
+        Route("/api/problems/{id}", problem),
+        Route("/api/{name}", post, methods=["POST"]),
+    ]
+    handlers: dict[Any, Any] = dict.fromkeys(
+        (BanryeError, ValueError, RecursionError, 413), _refused
+    )
+    return Starlette(routes=routes, exception_handlers=handlers)
+
+
+async def _fields(request: Request, names: tuple[str, ...]) -> dict[str, str]:
+    body = bytearray()
+    async for chunk in request.stream():  # a chunked body declares no length
+        body += chunk
+        if len(body) > MAX_BODY_BYTES:
+            raise HTTPException(413)
+    given = json.loads(body)
+    if not isinstance(given, dict) or not all(isinstance(given.get(n, ""), str) for n in names):
+        raise ValueError
+    return {name: given.get(name, "").encode(errors="replace").decode() for name in names}
+
+
+def _json(value: object) -> Response:
+    return Response(json.dumps(value), media_type="application/json")
+
+
+def _refused(request: Request, error: Exception) -> Response:
+    if isinstance(error, InputError):
+        return refusal(400, error.text, line=error.line, column=error.column)
+    if isinstance(error, HTTPException):
+        return refusal(413, TOO_LARGE)
+    return refusal(400, error.text if isinstance(error, BanryeError) else _BAD_REQUEST)

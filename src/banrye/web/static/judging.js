@@ -1,0 +1,80 @@
+// The Judge tab: paste or drop code, and read the verdict.
+import { Job, afterPause, ask, draft, failure, remember, submission } from "./api.js";
+import { fill, html, say } from "./dom.js";
+import { reportView } from "./report.js";
+
+const MOST_BYTES = 1 << 20;
+const job = new Job("judge");
+let view = {};
+let refused = null;
+let detected = { problems: [] };
+
+const base64Of = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onload: () => resolve(reader.result.split(",")[1] ?? "") });
+    reader.onerror = () => reject({ error: { ko: "파일을 읽을 수 없습니다.", en: "The file cannot be read." } });
+    reader.readAsDataURL(file);
+  });
+
+/** A file is judged at once. If its name gives the problem, the examples settle any doubt. */
+export async function takeFile(file, app) {
+  job.reset();
+  try {
+    if (file.size > MOST_BYTES) throw { error: { ko: "파일이 1 MB를 넘습니다.", en: "The file is over 1 MB." } };
+    detected = await ask("detect", { name: file.name, file: await base64Of(file) });
+    remember({ name: file.name, code: detected.code, language: "", problem: detected.problems.length ? "" : draft.problem });
+    refused = null;
+  } catch (thrown) {
+    refused = thrown;
+  }
+  await app.go({ tab: "judge" });
+  if (!refused) document.getElementById("judge").click();
+}
+
+export function judgeTab(app) {
+  const clues = html("span", { class: "notice", id: "detected" });
+  const result = html("div");
+  function showClues() {
+    const language = app.languages[draft.language || detected.language];
+    const problem = draft.problem || detected.problems.join(say(" 또는 ", " or "));
+    const ask = say("목록에서 문제를 골라 주세요", "choose the problem from the list");
+    fill(clues, draft.code && [draft.name, language, problem || ask].filter(Boolean).join(" · "));
+  }
+  const detect = afterPause(async () => {
+    detected = await ask("detect", { name: draft.name, code: draft.code }).catch(() => detected);
+    showClues();
+  });
+  function showResult() {
+    if (!job.result) view = {};
+    const playground = () => app.tryInput(job.result.problem, job.result.counterexample.input);
+    fill(result, job.result && [
+      reportView(job.result, view),
+      job.result.trace && html("p", {}, html("button", { type: "button", onclick: playground }, say("이 반례를 놀이터에서 고쳐 보기", "Edit this counterexample in the playground"))),
+    ]);
+  }
+  function finished() {
+    if (job.result?.problem && !draft.problem) app.go({ problem: job.result.problem }).then(() => document.querySelector(".verdict")?.scrollIntoView({ block: "center" }));
+    else showResult();
+    result.querySelector(".verdict")?.scrollIntoView({ block: "center" });
+  }
+  const code = html("textarea", {
+    id: "code", rows: 12, spellcheck: "false", wrap: "off", "aria-label": say("내 코드", "Your code"),
+    placeholder: say("코드를 붙여 넣거나, 파일을 이 창에 끌어다 놓으세요.", "Paste your code, or drop a file anywhere on this page."),
+    onbeforeinput: () => code.selectionEnd - code.selectionStart === code.value.length && remember({ name: "" }),
+    oninput: () => (remember({ code: code.value }), detect()),
+    onkeydown: (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && job.start(submission()),
+  }, draft.code);
+  const language = html("select", { "aria-label": say("언어", "Language"), onchange: () => (remember({ language: language.value }), showClues()) },
+    Object.entries({ "": say("언어: 자동", "Language: detect"), ...app.languages }).map(([value, title]) =>
+      html("option", { value, selected: value === draft.language }, title)));
+  const chooser = html("input", { type: "file", hidden: true, onchange: () => chooser.files[0] && takeFile(chooser.files[0], app) });
+  detect();
+  showResult();
+  return [
+    code,
+    html("div", { class: "row" }, html("button", { type: "button", onclick: () => chooser.click() }, say("파일 고르기", "Choose a file")), chooser, language, clues),
+    refused && failure(refused),
+    job.controls(say("채점하기", "Judge"), submission, finished, true),
+    result,
+  ];
+}

@@ -1,0 +1,164 @@
+"""The process behind one job. It reads an order, prints events, and stops when its input closes."""
+
+import json
+import os
+import secrets
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any
+
+from banrye.compare import compare
+from banrye.errors import BanryeError, UsageError
+from banrye.home import cache
+from banrye.judge.examinee import Examinee, Outcome
+from banrye.judge.pacing import cores
+from banrye.judge.report import MOST_SHOWN_BYTES, VERDICT_WORDS
+from banrye.judge.saved import Shelf
+from banrye.judge.submission import Request, judge_file
+from banrye.judge.telling import crash_in_words
+from banrye.judge.workshop import Workshop
+from banrye.pages.verdicts import report_view
+from banrye.problems.catalogue import find
+from banrye.runner.building import CompileError
+from banrye.runner.cold import Cancelled
+from banrye.runner.crashes import read_crash
+from banrye.runner.languages import Language
+from banrye.text import Text, plain
+from banrye.web.jobs import event_line
+
+Order = dict[str, str]
+Tell = Callable[[Text], None]
+
+MOST_SAVED = 40
+_COMPARE_CAP_SECONDS = 3
+_PROGRESS_SECONDS = 0.1
+
+_NO_LANGUAGE = Text(
+    "언어를 알 수 없습니다. 목록에서 골라 주세요.",
+    "Cannot tell the language. Choose it from the list.",
+)
+_NO_PROBLEM = Text(
+    "어느 문제의 풀이인지 확신할 수 없습니다. 목록에서 문제를 고른 뒤 다시 채점해 주세요.",
+    "Cannot be sure which problem this solves. Choose it from the list and judge again.",
+)
+_INVALID = Text(
+    "문제의 조건에 맞는 입력에서만 돌려 볼 수 있습니다.",
+    "Your code is run only on an input that obeys every rule.",
+)
+
+
+def judge(workshop: Workshop, order: Order, tell: Tell) -> object:
+    subject = workshop.library.subject(order["problem"]) if order["problem"] else None
+    request = Request(
+        subject, _language(workshop, order), seed=secrets.randbelow(10**6), lanes=min(cores(), 8)
+    )
+    report = judge_file(
+        workshop, Path(order["name"] or "code"), request, tell, order["code"].encode()
+    )
+    if report.verdict == "SKIP" and report.notes[-1].code == "unplaced":
+        raise UsageError(_NO_PROBLEM)
+    return report_view(report)
+
+
+def run(workshop: Workshop, order: Order, tell: Tell) -> object:
+    with closing(_examinee(workshop, order)) as examinee:
+        test = examinee.subject.test_for("playground", order["input"].encode())
+        if test is None:
+            raise UsageError(_INVALID)
+        return _outcome_view(examinee, examinee.cold(test))
+
+
+def recheck(workshop: Workshop, order: Order, tell: Tell) -> object:
+    with closing(_examinee(workshop, order)) as examinee:
+        verdicts = {}
+        for number, saved in enumerate(Shelf(examinee.subject.id, "").everything()[:MOST_SAVED], 1):
+            tell(Text("반례 {n}번째", "counterexample {n}").fill(n=number))
+            if test := examinee.subject.test_for(saved.test_name, saved.path.read_bytes()):
+                verdicts[saved.path.stem] = _outcome_view(examinee, examinee.cold(test))
+        return verdicts
+
+
+def compare_methods(workshop: Workshop, order: Order, tell: Tell) -> object:
+    entry = find(order["problem"])
+    case = entry.code.format.read(order["input"]).case
+    results = compare(entry, case, _COMPARE_CAP_SECONDS, tell, workshop.stop)
+    return [
+        result._asdict() | {"answer": result.answer and result.answer[:80]} for result in results
+    ]
+
+
+def _language(workshop: Workshop, order: Order) -> Language:
+    toolbox = workshop.toolbox
+    chosen = toolbox.languages.get(order["language"])
+    if language := chosen or toolbox.language_of(Path(order["name"]), order["code"]):
+        return language
+    raise UsageError(_NO_LANGUAGE)
+
+
+def _examinee(workshop: Workshop, order: Order) -> Examinee:
+    program = workshop.toolbox.build(order["code"], _language(workshop, order))
+    return workshop.examinee(program, workshop.library.subject(order["problem"]))
+
+
+def _outcome_view(examinee: Examinee, outcome: Outcome) -> dict[str, Any]:
+    assert outcome.run is not None
+    crash = crash_in_words(read_crash(examinee.program, outcome.run)) if outcome.crash else None
+    return {
+        "verdict": outcome.verdict,
+        "verdict_text": VERDICT_WORDS[outcome.verdict]._asdict(),
+        "output": outcome.output[:MOST_SHOWN_BYTES].decode(errors="replace"),
+        "crash": crash and crash._asdict(),
+    }
+
+
+_KINDS = {"judge": judge, "run": run, "recheck": recheck, "compare": compare_methods}
+
+
+def main() -> None:
+    order, stop, told_at = json.loads(sys.stdin.buffer.readline()), threading.Event(), 0.0
+
+    def stop_at_end_of_input() -> None:
+        if sys.platform == "win32":  # a pending read would block every DLL that loads meanwhile
+            import _winapi
+            import msvcrt
+
+            with suppress(OSError):
+                while _winapi.PeekNamedPipe(msvcrt.get_osfhandle(0)):
+                    time.sleep(0.05)
+        else:
+            os.read(0, 1)
+        stop.set()
+
+    def emit(**event: object) -> None:
+        sys.stdout.buffer.write(event_line(**event))
+        sys.stdout.buffer.flush()
+
+    def tell(text: Text) -> None:
+        nonlocal told_at
+        if time.monotonic() - told_at > _PROGRESS_SECONDS or not any(map(str.isdigit, text.en)):
+            told_at = time.monotonic()
+            emit(progress=text._asdict())
+
+    threading.Thread(target=stop_at_end_of_input, daemon=True).start()
+    try:
+        workshop = Workshop(stop=stop)
+        result = _KINDS[order["kind"]](workshop, order, tell)
+        cache.trim(workshop.settings.cache_mb)
+        emit(result=result)
+    except BanryeError as error:
+        emit(error=error.text._asdict())
+    except CompileError as error:
+        emit(
+            error=plain("{words}\n{message}")
+            .fill(words=VERDICT_WORDS["CE"], message=str(error)[:4000])
+            ._asdict()
+        )
+
+
+if __name__ == "__main__":
+    with suppress(Cancelled, KeyboardInterrupt, BrokenPipeError):
+        main()

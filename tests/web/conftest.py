@@ -1,0 +1,62 @@
+import http.client
+import json
+import os
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+import psutil
+import pytest
+
+from tests.support import interruptible
+
+
+class Server:
+    def __init__(self, process):
+        self.process = process
+        self.url = process.stdout.readline().decode().strip()
+        self.port, self.token = urlsplit(self.url).port, self.url.partition("token=")[2]
+
+    def send(self, method, path, body=None, **headers):
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=200)
+        headers = {"Authorization": f"Bearer {self.token}", **headers}
+        body = json.dumps(body) if isinstance(body, dict) else body
+        connection.request(
+            method, path, body, {k.replace("_", "-"): v for k, v in headers.items() if v}
+        )
+        return connection.getresponse()
+
+    def job(self, kind, **order):
+        return json.loads(self.send("POST", f"/api/{kind}", order).read().splitlines()[-1])
+
+    def descendants(self):
+        return psutil.Process(self.process.pid).children(recursive=True)
+
+    def runs_a_program(self):
+        with suppress(psutil.Error):
+            return any("".join(each.cmdline()).endswith("main.py") for each in self.descendants())
+
+    def is_idle(self):
+        return len(self.descendants()) <= (
+            os.name == "nt"
+        )  # a venv's python.exe starts the real one
+
+
+@pytest.fixture
+def start_server(monkeypatch):
+    started = []
+
+    def start(**environment):
+        for name, value in {"BANRYE_LANG": "en", **environment}.items():
+            monkeypatch.setenv(name, value)
+        started.append(interruptible("serve", "--port", 0, "--no-open"))
+        return Server(started[-1])
+
+    yield start
+    for process in started:
+        process.kill()
+        process.communicate()
+
+
+@pytest.fixture
+def server(start_server):
+    return start_server()
