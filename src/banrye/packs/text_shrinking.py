@@ -1,0 +1,129 @@
+"""Making a failing input smaller when all that is known of its format is a strict validator.
+
+The structure is guessed from the text, again after every gain. A wrong guess costs only time,
+since the validator turns down what comes of it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from hashlib import blake2b
+from itertools import combinations, islice
+
+from banrye.formats.shrinking import try_runs
+from banrye.packs.text_axes import Axis, axes_within, axis_of_cases, axis_of_lines, counted_axes
+from banrye.packs.text_size import Lines, lines_of, size_of_text, text_of
+from banrye.packs.text_structure import cases_of, outlines_of
+from banrye.packs.text_values import Lowering
+
+__all__ = ["shrink_text", "size_of_text"]
+
+_SMALL = 150  # values; up to here the passes that try many things are affordable
+_CASES_OPENED = 4
+_LINES_OPENED = 40
+_PAIRED = 12
+
+
+def shrink_text(text: bytes, fails: Callable[[bytes], bool]) -> bytes:
+    """The smallest text found that `fails`, which sees only smaller texts, and each only once."""
+    return _TextShrinker(text, fails).shrink()
+
+
+class _TextShrinker:
+    def __init__(self, text: bytes, fails: Callable[[bytes], bool]) -> None:
+        self._text, self._lines, self._size = text, lines_of(text), size_of_text(text)
+        self._fails = fails
+        self._seen: set[bytes] = set()
+
+    def shrink(self) -> bytes:
+        while self._size.values:
+            before = self._size
+            self._delete(self._keep_few)
+            self._delete(lambda axis: self._drop_runs(axis, pieces=4))
+            if self._size.values > _SMALL:
+                self._delete(lambda axis: self._drop_runs(axis, pieces=32))
+                self._lowering().together()
+            if self._size == before or self._size.values <= _SMALL:
+                self._delete(lambda axis: self._drop_runs(axis, pieces=axis.length))
+                self._lowering().together()
+                if self._size.values <= 20 * _SMALL:
+                    self._lowering().one_by_one()
+            if self._size == before and self._size.values <= _SMALL:
+                self._delete(self._drop_pairs)
+                self._lowering().in_pairs()
+            if self._size == before:
+                break
+        return self._text
+
+    def _offer(self, lines: Lines) -> bool:
+        text = text_of(lines)
+        digest = blake2b(text, digest_size=16).digest()
+        if digest in self._seen:
+            return False
+        self._seen.add(digest)
+        size = size_of_text(text)
+        if size >= self._size or not self._fails(text):
+            return False
+        self._text, self._lines, self._size = text, lines, size
+        return True
+
+    def _lowering(self) -> Lowering:
+        outlines = outlines_of(self._lines, range(len(self._lines)))
+        return Lowering(self._lines, outlines[0] if outlines else (), self._offer)
+
+    def _axes(self) -> Iterator[Axis]:
+        lines = self._lines
+        groupings = cases_of(lines)
+        yield from (axis_of_cases(lines, cases) for cases in groupings)
+        spans = [span for cases in groupings for span in cases.spans[:_CASES_OPENED]]
+        for span in dict.fromkeys([range(len(lines)), *spans]):
+            for outline in outlines_of(lines, span):
+                yield from counted_axes(lines, outline)
+        yield axis_of_lines(lines)
+        for at in range(min(len(lines), _LINES_OPENED)):
+            yield from axes_within(lines, at)
+
+    def _delete(self, way: Callable[[Axis], bool]) -> None:
+        """A gain makes the other guesses stale, so guess again and go on from the same place."""
+        done = 0
+        while True:
+            for axis in islice(self._axes(), done, None):
+                done += 1
+                if axis.length > 1 and way(axis):
+                    break
+            else:
+                return
+
+    def _keep_few(self, axis: Axis) -> bool:
+        """Small candidates are cheap to write and to run, and most faults show on one."""
+        items = range(axis.length)
+        few = (length for length in (1, 2, 4, 16, 128, 1024) if 4 * length <= axis.length)
+        return any(self._offer(axis.keeping(items[:length])) for length in few)
+
+    def _drop_runs(self, axis: Axis, pieces: int) -> bool:
+        kept: Sequence[int] = range(axis.length)
+        before = self._size
+
+        def drop(run: range) -> bool:
+            nonlocal kept
+            fewer = [*kept[: run.start], *kept[run.stop :]]
+            if accepted := bool(fewer) and self._offer(axis.keeping(fewer)):
+                kept = fewer
+            return accepted
+
+        # A count that governs nothing may be far larger than the text; lowering deals with it.
+        if axis.length > len(self._text):
+            return False
+        while True:
+            length = len(kept)
+            try_runs(lambda: len(kept), drop, shortest=length // pieces)
+            if 2 * len(kept) > length:
+                return self._size < before
+
+    def _drop_pairs(self, axis: Axis) -> bool:
+        """Two brackets that match, or two steps that cancel, go only together."""
+        items = range(axis.length)
+        return 2 < axis.length <= _PAIRED and any(
+            self._offer(axis.keeping([item for item in items if item not in pair]))
+            for pair in combinations(items, 2)
+        )
