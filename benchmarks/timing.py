@@ -75,7 +75,7 @@ def bare_commands(problem, scratch):
     subprocess.run(["g++", "-O2", "-o", scratch / "bare", folder / "main.cpp"], check=True)
     subprocess.run(["javac", "-d", scratch, folder / "Main.java"], check=True)
     return {
-        "main.py": [sys._base_executable, folder / "main.py"],
+        "main.py": [sys.executable, folder / "main.py"],
         "Main.java": ["java", "-XX:+UseSerialGC", "-cp", scratch, "Main"],
         "main.cpp": [scratch / "bare"],
     }

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
+from tests.packs.small_pack import added_pack
 from tests.support import need
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -52,3 +53,8 @@ def page(browser):
     yield tab
     tab.close()
     assert errors == []
+
+
+@pytest.fixture
+def pack(tmp_path):
+    return added_pack(tmp_path)

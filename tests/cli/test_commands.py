@@ -41,6 +41,7 @@ def test_names_of_a_problem(name):
         (["gen", "2206", "--shape", "round"], "corridor"),
         (["gen", "2206", "--size", "huge", "--lang", "ko"], "--size의 값이"),
         (["compare", "2206", "--cap", "nan"], "finite"),
+        (["list", "--technique", "magic"], "bfs"),
         (["dance"], "no command"),
         (["show", "\x1b[31m"], "\\x1b[31m"),
     ],
@@ -81,6 +82,9 @@ def test_list_and_show():
     assert [p["id"] for p in json.loads(banrye("list", "--json").stdout)] == [
         e.id for e in entries()
     ]
+    assert "boj-2346" in banrye("show", 1158).stdout.partition("Try next")[2]
+    stacks = banrye("list", "--technique", "스택", "--site", "BOJ").stdout
+    assert "boj-17298" in stacks and "boj-2206" not in stacks
     methods = json.loads(banrye("show", 15684, "--json").stdout)["methods"]
     assert [m["name"] for m in methods] == ["tuned", "dfs-reverse", "dfs-forward", "oracle"]
     assert "1 ≤ A[i] ≤ 1,000,000" in banrye("show", "오큰수").stdout

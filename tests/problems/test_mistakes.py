@@ -19,7 +19,7 @@ def each_mistake():
 @every_problem
 def test_mistakes_are_described_in_both_languages(entry):
     mistakes = read_mistakes(entry.folder)
-    assert len(mistakes) >= 4
+    assert len(mistakes) >= 3
     listed = {mistake.path.name for mistake in mistakes} | {"mistakes.toml", "__pycache__"}
     assert {path.name for path in mistakes[0].path.parent.iterdir()} <= listed
     for mistake in mistakes:

@@ -122,3 +122,15 @@ def test_errors_own_code_and_the_chart_in_the_playground(bench):
     expect(bench.get_by_text("Yours: Accepted")).to_be_visible()
     bench.click("#compare")
     expect(bench.locator(".chart .bar")).to_have_count(4)
+
+
+def test_a_packs_problem_on_the_page(pack, bench):
+    bench.get_by_label("Number, title or technique").fill("9002")
+    bench.click("#boj-9002")
+    bench.click("#tab-playground")
+    bench.fill("#input", "2\n8 9")
+    expect(bench.locator(".expected pre")).to_have_text("8")
+    bench.click("#tab-judge")
+    bench.fill("#code", "print(0)")
+    bench.click("#judge")
+    expect(bench.locator(".input pre")).to_have_text("1 1")

@@ -19,6 +19,8 @@ _MODULE_OF = {
     "solve": "inputs",
     "gen": "inputs",
     "compare": "comparing",
+    "pack": "packing",
+    "export": "exporting",
     "doctor": "upkeep",
     "cache": "upkeep",
 }

@@ -12,7 +12,7 @@ from banrye.cli.options import (
     problem_argument,
 )
 from banrye.cli.solving import print_solution
-from banrye.problems.catalogue import find
+from banrye.problems.catalogue import Entry
 from banrye.text import Text
 
 
@@ -61,5 +61,11 @@ def solve_command(problem: str, file: str | None, method: str | None, as_json: b
     ),
 )
 def gen_command(problem: str, seed: int, size: str, shape: str | None) -> None:
-    code = find(problem).code
-    console.write_exactly(code.format.write(code.generate(seed, size == "max", shape)))
+    from banrye.cli.outside import find_outside, with_progress
+    from banrye.packs.using import generate
+
+    found, largest = find_outside(problem), size == "max"
+    if isinstance(found, Entry):
+        console.write_exactly(found.code.format.write(found.code.generate(seed, largest, shape)))
+    else:
+        console.write_exactly(with_progress(lambda: generate(found, seed, largest, shape)))

@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import click
 
 from banrye.cli import console
 from banrye.cli.options import Seconds, command, html_option, json_option, option
+from banrye.cli.own_problem import chosen_subject, own_problem_options
 from banrye.cli.screen import progress
 from banrye.cli.verdicts import Summary, print_report
 from banrye.errors import UsageError
@@ -61,6 +62,7 @@ class _Run(NamedTuple):
     "judge Q2206.java",
     "judge main.py --problem 15684 --search 30",
     "judge my-study-repo",
+    "judge mine.py --reference slow.py --generator gen.py",
 )
 @click.argument(
     "paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(readable=False)
@@ -104,6 +106,7 @@ class _Run(NamedTuple):
     is_flag=True,
     about=Text("저장할 때마다 다시 채점합니다.", "Judge again on every save."),
 )
+@own_problem_options
 @html_option
 @json_option
 def judge_command(
@@ -117,6 +120,7 @@ def judge_command(
     watch: bool,
     html: str | None,
     as_json: bool,
+    **own: Any,
 ) -> int:
     workshop = Workshop(time_factor)
     languages = workshop.toolbox.languages
@@ -126,7 +130,7 @@ def judge_command(
     files = _files(workshop, given)
     is_one = files == given and len(files) == 1
     request = Request(
-        workshop.library.subject(problem) if problem is not None else None,
+        chosen_subject(workshop, problem, **own),
         languages.get(language or ""),
         search if search is not None else _SEARCH_FOR_ONE if files == given else _SEARCH_IN_FOLDER,
         secrets.randbelow(10**6) if seed is None else seed,

@@ -7,7 +7,8 @@ import sys
 from banrye.cli import console
 from banrye.errors import UsageError
 from banrye.formats.cleaning import MAX_INPUT_BYTES, refuse_if_too_large
-from banrye.problems.catalogue import find
+from banrye.problems.catalogue import Entry, UnknownProblemError, find
+from banrye.problems.model import NO_METHOD, Solution
 from banrye.text import Text, printable
 
 _UNREADABLE = Text("'{path}' 파일을 읽을 수 없습니다: {why}", "cannot read '{path}': {why}")
@@ -60,15 +61,13 @@ def solve_and_exit_if_plain(arguments: list[str]) -> None:
 def print_solution(
     problem: str, path: str | None, method: str | None = None, as_json: bool = False
 ) -> None:
-    entry = find(problem)
-    entry.code.method(method)  # a wrong name is refused before the user types a whole input
-    solution = entry.code.solve(read_input(path), method)
+    problem_id, solution = _solved(problem, path, method)
     for warning in solution.warnings:
         console.warn(warning)
     if as_json:
         console.write_json(
             {
-                "problem": entry.id,
+                "problem": problem_id,
                 "method": solution.method,
                 "answer": solution.output,
                 "witness": solution.witness(),
@@ -77,3 +76,25 @@ def print_solution(
         )
     else:
         console.write_exactly(solution.output)
+
+
+def _solved(problem: str, path: str | None, method: str | None) -> tuple[str, Solution]:
+    try:
+        entry = find(problem)
+    except UnknownProblemError:
+        from banrye.cli.outside import find_outside, with_progress
+        from banrye.packs.using import solve
+
+        found = find_outside(problem)
+        if not isinstance(found, Entry):
+            if method not in (None, "reference"):
+                raise UsageError(
+                    NO_METHOD.fill(name=printable(str(method)), names="reference")
+                ) from None
+            given = b"" if found.kit.has_no_input else read_input(path)
+            return found.id, Solution(
+                "reference", with_progress(lambda: solve(found, given)), dict, []
+            )
+        entry = found
+    entry.code.method(method)  # a wrong name is refused before the user types a whole input
+    return entry.id, entry.code.solve(read_input(path), method)

@@ -33,6 +33,7 @@ def best_fitting(
     shares = []
     for subject in candidates:
         examinee = examinee_for(subject)
+        subject.prepare(lambda text: None)
         fixed = [each for each in subject.fixed_tests() if each.kind != "large"][:_MOST_PROBES]
         examples = sum(each.kind == "example" for each in fixed)
         verdicts = []

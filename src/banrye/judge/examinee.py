@@ -119,6 +119,7 @@ class Examinee:
         return outcomes
 
     def close(self) -> None:
+        self.subject.rest()
         while self._workers:
             self._workers.popitem()[1][1].close()
 

@@ -34,10 +34,10 @@ def shrink(examinee: Examinee, failure: Outcome) -> tuple[Outcome, Shrunk]:
 
     def probe(tests: Sequence[Test]) -> list[Likeness]:
         outcomes: list[Outcome] = []
-        while len(outcomes) < len(tests):
-            if time.monotonic() > deadline:
-                raise OutOfTimeError
+        while time.monotonic() < deadline and len(outcomes) < len(tests):
             outcomes += examinee.quick(tests[len(outcomes) :], patience, deadline)
+        if time.monotonic() > deadline and len(outcomes) < max(len(tests), 1):
+            raise OutOfTimeError
         return [
             "passes" if each.verdict == "AC" else "same" if each.fails_like(failure) else "other"
             for each in outcomes

@@ -143,6 +143,8 @@ class _Judging(NamedTuple):
             return Placement([self.request.subject.id], True, plain(""))
         placement = place(self.path.parts, self.source, self.workshop.library)
         if not placement.candidates:
+            for moved in self.workshop.library.packs.warnings():
+                raise _NotJudgedError("pack-missing", moved)
             raise _NotJudgedError("unplaced", _UNPLACED.fill(why=placement.reason))
         return placement
 
@@ -183,6 +185,7 @@ class _Judging(NamedTuple):
         shelf = Shelf(subject.id, str(self.path))
         with closing(self.workshop.examinee(program, subject)) as examinee:
             report.limit_seconds, report.limit_mb = examinee.allowance[:2]
+            subject.prepare(self.tell)
             examination = Examination(examinee, report, request.lanes, self.tell)
             finding = examination.first_failure(shelf, request.search_seconds)
             if finding:

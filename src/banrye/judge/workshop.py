@@ -24,7 +24,7 @@ class Workshop:
         self.settings = settings._replace(time_factor=time_factor or settings.time_factor)
         self.stop = Stop(stop)
         self.toolbox = Toolbox(self.settings, self.stop)
-        self.library = Library()
+        self.library = Library(self.toolbox)
 
     def examinee(self, program: Program, subject: Subject) -> Examinee:
         allowed = allowance(subject, program.toolchain, self.settings)

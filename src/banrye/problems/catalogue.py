@@ -22,10 +22,14 @@ _UNKNOWN = Text(
     "'{name}' 문제를 찾지 못했습니다. `banrye list`로 목록을 볼 수 있습니다.",
     "no problem matches '{name}'. `banrye list` shows them all.",
 )
-_AMBIGUOUS = Text(
+AMBIGUOUS = Text(
     "'{name}'에 해당하는 문제가 여럿입니다. 번호로 골라 주세요: {candidates}",
     "'{name}' fits several problems. Choose one by its id: {candidates}",
 )
+
+
+class UnknownProblemError(UsageError):
+    """No built-in problem fits, though a pack's may."""
 
 
 class Entry:
@@ -62,13 +66,13 @@ def find(name: str) -> Entry:
         name
     )
     if not found:
-        raise UsageError(_UNKNOWN.fill(name=printable(name)))
+        raise UnknownProblemError(_UNKNOWN.fill(name=printable(name)))
     if len(found) > 1:
         candidates = Text(
             ", ".join(f"{entry.id} ({entry.facts.title.ko})" for entry in found),
             ", ".join(f"{entry.id} ({entry.facts.title.en})" for entry in found),
         )
-        raise UsageError(_AMBIGUOUS.fill(name=printable(name), candidates=candidates))
+        raise UsageError(AMBIGUOUS.fill(name=printable(name), candidates=candidates))
     return found[0]
 
 

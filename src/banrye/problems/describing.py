@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from banrye.problems.catalogue import Entry
+from banrye.problems.catalogue import Entry, entries
 from banrye.problems.mistakes import read_mistakes
 from banrye.problems.techniques import TECHNIQUES
 from banrye.text import Language
@@ -20,6 +20,7 @@ def summary(entry: Entry, language: Language) -> dict[str, Any]:
         "techniques": facts.techniques,
         "technique_names": [TECHNIQUES[name] for name in facts.techniques],
         "limits": facts.limits._asdict(),
+        "limits_assumed": facts.limits_assumed,
         "url": facts.url,
     }
 
@@ -37,6 +38,11 @@ def details(entry: Entry, language: Language) -> dict[str, Any]:
             for number, method in enumerate(code.methods)
         ],
         "mistakes": [each.path.stem for each in read_mistakes(entry.folder) if each.slip],
+        "next": [
+            {"id": e.id, "title": e.facts.title.pick(language)}
+            for e in entries()
+            if e.id in facts.next
+        ],
         "shapes": list(code.generators()),
         "examples": [{"input": text, "output": code.solve(text).output} for text in facts.examples],
     }

@@ -15,13 +15,18 @@ class Limits(NamedTuple):
 
 
 class Facts(NamedTuple):
-    """`aliases` are other names that people call the problem by, and may fit several."""
+    """`aliases` are other names that people call the problem by, and may fit several.
+
+    `next` lists the ids of problems to try after this one.
+    """
 
     title: Text
     aliases: list[str]
     url: str
     techniques: list[str]
     limits: Limits
+    limits_assumed: bool
+    next: list[str]
     rules: Text
     input: Text
     output: Text
@@ -44,6 +49,8 @@ def read_facts(folder: str, site: str, number: int) -> Facts:
         url=f"https://www.acmicpc.net/problem/{number}" if site == "boj" else data["url"],
         techniques=data["techniques"],
         limits=Limits(**data["limits"]),
+        limits_assumed=data.get("limits_assumed", False),
+        next=data["next"],
         rules=text("rules"),
         input=text("input"),
         output=text("output"),

@@ -19,7 +19,7 @@ Witness = dict[str, Any]
 
 SMALL_SCALE = 6
 
-_NO_METHOD = Text(
+NO_METHOD = Text(
     "'{name}' 풀이 방법은 없습니다. 고를 수 있는 것: {names}",
     "there is no method '{name}'. Choose from: {names}",
 )
@@ -61,7 +61,7 @@ class Problem(NamedTuple, Generic[Case, Answer]):
             if name in (None, method.name):
                 return method
         names = ", ".join(method.name for method in self.methods)
-        raise UsageError(_NO_METHOD.fill(name=printable(str(name)), names=names))
+        raise UsageError(NO_METHOD.fill(name=printable(str(name)), names=names))
 
     def answer(self, case: Case, method: str | None = None, note: Note = unwatched) -> str:
         return self.output(case, self.method(method).run(case, note))

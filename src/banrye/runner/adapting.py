@@ -35,9 +35,10 @@ class Adapted(NamedTuple):
     habits: list[Habit]
 
 
-def adapt(source: str, language: Language) -> Adapted:
+def adapt(source: str, language: Language, is_solution: bool = True) -> Adapted:
+    """Only a solution's files are redirected: a checker means the ones that it opens."""
     code = masked(source, language.family)
-    edits, line = find_redirects(source, code, language.family)
+    edits, line = find_redirects(source, code, language.family) if is_solution else ([], 0)
     habits = [Habit("file-input", line)] if line else []
     file_name, entry = language.source, ""
     if language.family == "java":

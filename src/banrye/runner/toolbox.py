@@ -50,6 +50,13 @@ class Toolbox:
         language: Language,
         flags: Sequence[str] = (),
         headers: Sequence[Path] = (),
+        is_solution: bool = True,
     ) -> Program:
         """Raises ToolchainError or CompileError."""
-        return build(self.toolchain(language), adapt(source, language), self.stop, flags, headers)
+        return build(
+            self.toolchain(language),
+            adapt(source, language, is_solution),
+            self.stop,
+            flags,
+            headers,
+        )

@@ -82,18 +82,33 @@ class Reply(NamedTuple):
 
 
 def worker_command(
-    program: Program, heap_mb: float, stack_mb: int, stop: threading.Event
+    program: Program,
+    heap_mb: float,
+    stack_mb: int,
+    stop: threading.Event,
+    as_argument: bool = False,
 ) -> list[str] | None:
-    """None where warm runs could differ from cold ones."""
+    """None where warm runs could differ from cold ones.
+
+    With `as_argument`, each input is the program's first argument, as a generator takes its seed.
+    """
     family, command = program.language.family, program.command(heap_mb, stack_mb)
     if re.search(_NEEDS_A_REAL_PROCESS.get(family, "(?!)"), program.source.text):
+        return None
+    if as_argument and family != "python":
         return None
     if family == "c" and sys.platform != "win32":
         return command
     if family == "python":
         modules = imported_modules(program.source.code)
         if modules <= _RESETTABLE:
-            return [*command[:-1], str(WORKERS / "python_worker.py"), command[-1], *modules]
+            return [
+                *command[:-1],
+                str(WORKERS / "python_worker.py"),
+                command[-1],
+                "argument" if as_argument else "stdin",
+                *modules,
+            ]
     if family == "java":
         text = (WORKERS / "Worker.java").read_text(encoding="utf-8")
         with suppress(CompileError):

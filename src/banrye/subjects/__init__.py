@@ -70,6 +70,12 @@ class Subject(Protocol):
     limits: Limits
     remarks: list[Remark]
 
+    def prepare(self, tell: Callable[[Text], None]) -> None:
+        """Do what is slow the first time, saying how far it has got."""
+
+    def rest(self) -> None:
+        """End any process that it keeps. It may still be used afterwards."""
+
     def fixed_tests(self) -> list[Fixed]: ...
 
     def streams(self, seed: int, is_new: Callable[[bytes], bool]) -> list[Stream]: ...

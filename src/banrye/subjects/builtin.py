@@ -40,6 +40,12 @@ class BuiltinSubject:
         self._entry, self._problem, self._format = entry, entry.code, entry.code.format
         self._generators = entry.code.generators()
 
+    def prepare(self, tell: Callable[[Text], None]) -> None:
+        """Nothing to build."""
+
+    def rest(self) -> None:
+        """It keeps no process."""
+
     def fixed_tests(self) -> list[Fixed]:
         examples = enumerate(self._entry.facts.examples, 1)
         tests = [self._literal(f"example-{number}", "example", text) for number, text in examples]

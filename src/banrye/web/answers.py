@@ -1,4 +1,4 @@
-"""The requests that run no program, and so are answered at once."""
+"""The requests that run none of the learner's code, and so are answered at once."""
 
 import base64
 from pathlib import Path
@@ -14,8 +14,9 @@ from banrye.judge.library import Library
 from banrye.judge.placing import place
 from banrye.judge.saved import Shelf
 from banrye.judge.submission import MAX_SOURCE_BYTES, NOT_SOURCE
+from banrye.packs import using
+from banrye.packs.index import Listed
 from banrye.pages.views import trace_view
-from banrye.problems.catalogue import find
 from banrye.runner.toolbox import Toolbox
 from banrye.text import Text
 from banrye.web.worker import MOST_SAVED
@@ -49,7 +50,11 @@ def play(problem: str, given: str, method: str, mistake: str, click: str) -> dic
     """`click` is "row,column" on the board that the last answer gave, or empty."""
     if len(given) > MAX_INPUT_CHARACTERS:
         raise UsageError(_LONG_INPUT)
-    entry = find(problem)
+    library = Library()
+    entry = library.find(problem)
+    if isinstance(entry, Listed):
+        answer = using.solve(library.outside(entry), given.encode())[:MAX_INPUT_CHARACTERS]
+        return {"input": given, "answer": answer, "warnings": [], "board": None, "trace": None}
     form = entry.code.format
     case, warnings = form.read(given)
     if click:
@@ -87,5 +92,5 @@ def saved(problem: str) -> list[dict[str, Any]]:
             "expected": start_of(each.path.with_suffix(".ans")),
             "truncated": each.path.stat().st_size > _PREVIEW_BYTES,
         }
-        for each in Shelf(Library().subject(problem).id, "").everything()[:MOST_SAVED]
+        for each in Shelf(Library().find(problem).id, "").everything()[:MOST_SAVED]
     ]

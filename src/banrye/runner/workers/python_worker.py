@@ -34,7 +34,8 @@ def refill(descriptor: int, content: bytes) -> None:
 
 
 class Runner:
-    def __init__(self, path: str, imports: list[str]) -> None:
+    def __init__(self, path: str, input_is: str, imports: list[str]) -> None:
+        self.as_argument = input_is == "argument"
         with open(path, "rb") as file:
             source = file.read()
         self.path, self.code = path, compile(source, path, "exec", dont_inherit=True)
@@ -76,14 +77,14 @@ class Runner:
         return status, crash, os.read(self.output, size)
 
     def reset(self, given: bytes) -> None:
-        refill(self.input, given)
+        refill(self.input, b"" if self.as_argument else given)
         refill(self.output, b"")
         for number, descriptor in enumerate((self.input, self.output, self.nowhere)):
             os.dup2(descriptor, number)
         for number, name in enumerate(("stdin", "stdout", "stderr")):
             stream = open(number, "w" if number else "r", 8192, "utf-8", closefd=False)  # noqa: SIM115
             vars(sys)[name] = vars(sys)[f"__{name}__"] = stream
-        sys.argv = [self.path]
+        sys.argv = [self.path, given.decode()] if self.as_argument else [self.path]
         sys.setrecursionlimit(self.recursion_limit)
         if self.digit_limit:
             sys.set_int_max_str_digits(self.digit_limit)
@@ -118,7 +119,7 @@ def flush(streams: tuple[object, ...]) -> None:
 def main() -> None:
     orders, answers = os.dup(0), os.dup(1)
     own_module = sys.modules["__main__"]  # noqa: F841 (kept alive while programs take its name)
-    runner = Runner(sys.argv[1], sys.argv[2:])
+    runner = Runner(sys.argv[1], sys.argv[2], sys.argv[3:])
     if sys.implementation.name == "cpython":  # give back our own frames, to within one
         reached = int(runner.run(compile(DEPTH_PROBE, "probe", "exec"), b"")[2])
         runner.recursion_limit += runner.recursion_limit - reached

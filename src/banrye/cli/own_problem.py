@@ -1,0 +1,79 @@
+"""The options of `judge` that describe a problem of the user's own."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from banrye.cli.options import Seconds, option
+from banrye.errors import UsageError
+from banrye.judge.workshop import Workshop
+from banrye.packs.kit import USUAL_LIMITS, own_kit
+from banrye.packs.outside import OutsideSubject
+from banrye.problems.facts import Limits
+from banrye.subjects import Subject
+from banrye.text import Text
+
+_PATHS = {
+    "--reference": Text("내 문제: 정답 코드.", "Your own problem: a right solution."),
+    "--generator": Text(
+        "내 문제: 첫 인자로 시드를 받아 입력을 출력하는 코드.",
+        "Your own problem: prints an input, given a seed as its first argument.",
+    ),
+    "--validator": Text(
+        "내 문제: 입력이 올바르면 0이나 42로 끝나는 코드.",
+        "Your own problem: reads an input, and exits 0 or 42 if it is valid.",
+    ),
+    "--tests": Text(
+        "내 문제: .in과 .ans(.out) 파일이 든 폴더.",
+        "Your own problem: a folder of .in files with .ans or .out.",
+    ),
+}
+_LIMITS = {
+    "--time-limit": (
+        "SECONDS",
+        Text(
+            "내 문제: 기본 시간 제한. 기본은 2초.",
+            "Your own problem: the base limit; 2 by default.",
+        ),
+    ),
+    "--memory-limit": (
+        "MB",
+        Text(
+            "내 문제: 기본 메모리 제한. 기본은 256.",
+            "Your own problem: the base limit; 256 by default.",
+        ),
+    ),
+}
+_NOT_BOTH = Text(
+    "--problem과 내 문제 옵션은 함께 쓸 수 없습니다.",
+    "--problem cannot go with the options for your own problem.",
+)
+
+
+def own_problem_options(function: Callable[..., Any]) -> Callable[..., Any]:
+    for name, (unit, about) in reversed(_LIMITS.items()):
+        function = option(name, type=Seconds(0.01, 10**5), metavar=unit, about=about)(function)
+    for name, about in reversed(_PATHS.items()):
+        metavar = "DIR" if name == "--tests" else "FILE"
+        function = option(
+            name, type=click.Path(readable=False, path_type=Path), metavar=metavar, about=about
+        )(function)
+    return function
+
+
+def chosen_subject(
+    workshop: Workshop,
+    problem: str | None,
+    time_limit: float | None,
+    memory_limit: float | None,
+    **paths: Path | None,
+) -> Subject | None:
+    """None leaves each file's problem to be inferred."""
+    if not (time_limit or memory_limit or any(paths.values())):
+        return None if problem is None else workshop.library.subject(problem)
+    if problem is not None:
+        raise UsageError(_NOT_BOTH)
+    limits = Limits(time_limit or USUAL_LIMITS.seconds, memory_limit or USUAL_LIMITS.memory_mb)
+    return OutsideSubject(own_kit(limits=limits, **paths), workshop.toolbox)

@@ -1,0 +1,106 @@
+"""Finding problems in the added packs. Thousands of YAML files are read once, into the cache."""
+
+import json
+import os
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from banrye.home.cache import cached, key_of
+from banrye.packs.folders import id_of, limits_in, read_metadata
+from banrye.packs.registry import MOVED, Pack, added_packs
+from banrye.problems.catalogue import folded, site_and_number
+from banrye.subjects import SubjectError
+from banrye.text import Text, printable
+
+
+class Listed(NamedTuple):
+    pack: Pack
+    relative: str
+    title: str = ""
+    url: str = ""
+    seconds: float = 0
+    memory_mb: float = 0
+
+    @property
+    def id(self) -> str:
+        return id_of(self.relative)
+
+    def summary(self) -> dict[str, Any]:
+        """The keys that a built-in problem's summary has."""
+        site, _, number = self.relative.partition("/")
+        return {
+            "id": self.id,
+            "site": site,
+            "number": int(number) if number.isdecimal() else None,
+            "title": self.title,
+            "titles": {"ko": self.title, "en": self.title},
+            "techniques": [],
+            "technique_names": [],
+            "limits": {"seconds": self.seconds, "memory_mb": self.memory_mb},
+            "limits_assumed": False,
+            "url": self.url,
+            "pack": self.pack.path,
+        }
+
+
+class PackIndex:
+    @cached_property
+    def packs(self) -> list[Pack]:
+        return added_packs()
+
+    def warnings(self) -> list[Text]:
+        return [MOVED.fill(path=printable(pack.path)) for pack in self.packs if not pack.is_there]
+
+    @cached_property
+    def everything(self) -> list[Listed]:
+        """Of two packs with one problem, the first added wins."""
+        found: dict[str, Listed] = {}
+        for each in (each for pack in self.packs if pack.is_there for each in listing(pack)):
+            found.setdefault(each.relative, each)
+        return list(found.values())
+
+    def numbered(self, number: int) -> list[Listed]:
+        """Straight from the folders, since every number in every judged path is looked up."""
+        found: dict[str, Listed] = {}
+        for pack in filter(lambda pack: pack.is_there, self.packs):
+            for relative in (f"{site}/{number}" for site in sorted(os.listdir(pack.problems))):
+                if any((pack.problems / relative).glob("correct*")):
+                    found.setdefault(relative, Listed(pack, relative))
+        return list(found.values())
+
+    def fitting(self, name: str) -> list[Listed]:
+        if numbered := site_and_number(name):
+            site, number = numbered
+            return [
+                e for e in self.numbered(number) if site in (None, e.relative.partition("/")[0])
+            ]
+        wanted = folded(name)
+        by_id = [each for each in self.everything if name in (each.id, each.url)]
+        return by_id or [
+            each for each in self.everything if wanted and folded(each.title) == wanted
+        ]
+
+
+def listing(pack: Pack) -> list[Listed]:
+    def make(folder: Path) -> None:
+        rows = sorted(_rows(pack), key=lambda row: re.sub(r"\d+", lambda n: n[0].zfill(9), row[0]))
+        (folder / "index.json").write_text(json.dumps(rows))
+
+    stamps = sorted((entry.name, entry.stat().st_mtime_ns) for entry in os.scandir(pack.problems))
+    index = cached("pack", key_of(pack, stamps), make) / "index.json"
+    return [Listed(pack, *row) for row in json.loads(index.read_bytes())]
+
+
+def _rows(pack: Pack) -> Iterator[tuple[str, str, str, float, float]]:
+    for parent, _, names in os.walk(pack.problems):
+        if any(name.startswith("correct") for name in names):
+            try:
+                metadata = read_metadata(Path(parent))
+            except SubjectError:  # reported when the problem is used
+                metadata = {}
+            relative = Path(parent).relative_to(pack.problems).as_posix()
+            title, url = printable(str(metadata.get("title", ""))), metadata.get("externalLink", "")
+            yield relative, title, url, *limits_in(metadata)

@@ -1,0 +1,64 @@
+"""A pack of three problems, in the layout of testcase-ac."""
+
+from tests.support import banrye, need, written
+
+GENERATOR = """
+import random, sys
+random.seed(int(sys.argv[1]))
+n = random.randint(5, 30)
+print(n)
+print(*(random.randint(1, 100) for _ in range(n)))
+"""
+VALIDATOR = """
+#include "testlib.h"
+int main() {
+    int n = take(1, 30);
+    while (n--) take(1, 100);
+    return scanf("%d", &n) == 1;
+}
+"""
+TESTLIB = """
+#include <cstdio>
+#include <cstdlib>
+inline int take(int low, int high) {
+    int value;
+    if (scanf("%d", &value) != 1 || value < low || value > high) fputs("out of range", stderr), exit(3);
+    return value;
+}
+"""
+CHECKER = """
+#include <fstream>
+int main(int, char** paths) {
+    std::ifstream input(paths[1]), output(paths[2]);
+    int n, said, value;
+    input >> n, output >> said;
+    while (input >> value) if (value == said) return 0;
+    return 1;
+}
+"""
+READ = "input()\nvalues = list(map(int, input().split()))\n"
+SUM, FORGETS_TIES = READ + "print(sum(values))", READ + "print(sum(set(values)))"
+
+
+def added_pack(tmp_path):
+    need("g++")
+    root = tmp_path / "문제 묶음"
+    written(root, "third_party/testlib/testlib.h", TESTLIB)
+    for number, title, reference in (
+        (5656, "합", SUM),
+        (9002, "아무거나", READ + "print(values[0])"),
+        (2206, "가짜", SUM),
+    ):
+        folder = root / "testcase" / "boj" / str(number)
+        written(
+            folder, "metadata.yaml", f'title: "{title}"\ntimeLimitMs: 1500\nmemoryLimitMb: 64\n'
+        )
+        written(folder, "correct.py", reference)
+        written(folder, "generator_a.py", GENERATOR)
+        written(folder, "validator.cpp", VALIDATOR)
+    written(root, "testcase/boj/5656/sample_1.in", "2\r\n1 2")
+    written(root, "testcase/boj/5656/sample_1.out", "3\n")
+    written(root, "testcase/boj/5656/singlegen_max.py", "print(30); print(*range(71, 101))")
+    written(root, "testcase/boj/9002/checker.cpp", CHECKER)
+    assert banrye("pack", "add", root, "--yes").returncode == 0
+    return root / "testcase" / "boj"
