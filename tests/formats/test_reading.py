@@ -149,3 +149,16 @@ def test_particles_follow_the_last_sound():
     pairs = [("3", "을"), ("2", "을"), ("1", "으로"), ("3", "으로"), ("'벽'", "이"), ("K", "은")]
     expected = ["3을", "2를", "1로", "3으로", "'벽'이", "K는"]
     assert [with_particle(*pair) for pair in pairs] == expected
+
+
+@given(st.lists(st.sampled_from(["1", "-1", "0", "-", "1-1", "--1", "2", "\n", "+1"]), max_size=6))
+def test_the_bulk_grid_reader_takes_only_what_is_plainly_right(tokens):
+    text = "0 -1\n" + " ".join(tokens)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(numbers, "BULK", 1)
+        rows = numbers.parse_rows_in_bulk(text, 0, (2, 2), range(-1, 2))
+    lines = [line.split() for line in text.split("\n") if line.strip()]
+    if list(map(len, lines)) == [2, 2] and set(lines[1]) <= {"-1", "0", "1"}:
+        assert list(map(list, rows)) == [list(map(int, line)) for line in lines]
+    else:
+        assert rows is None

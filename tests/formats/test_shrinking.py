@@ -33,7 +33,8 @@ def test_enumeration_is_valid_distinct_and_in_order(entry):
     form = entry.code.format
     cases = list(islice(form.enumerate(None, narrow=True), 200))
     sizes = list(map(form.size, cases))
-    assert cases and sizes == sorted(sizes) and all(is_valid(form, case) for case in cases)
+    assert cases or form.rules, "only rules can make an enumeration give up"
+    assert sizes == sorted(sizes) and all(is_valid(form, case) for case in cases)
     assert len(set(map(form.write, cases))) == len(cases)
 
 

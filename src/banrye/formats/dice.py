@@ -67,7 +67,7 @@ class Dice:
         if spec.name in self.at_bound:
             if spec.is_dependent:
                 return usual[-1]
-            return max(usual[0], int(usual[-1] * self.portion))
+            return max(usual[0], int(usual[-1] * self.portion) // usual.step * usual.step)
         return self.pick(usual if spec.is_dependent else usual[: self.scale + 1])
 
     def palette(self, spec: Int, fields: Fields) -> Sequence[int]:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 _MOST_HEADERS = 20_000
 _MOST_VALUES = 60
+_MOST_INVALID, _INVALID_PER_VALID = 5000, 50  # some rules leave almost nothing valid
 # A narrowed enumeration spends its time on structure, not on a million values for one cell.
 _NARROW_VALUES, _NARROW_SCALARS, _NARROW_WHEN_NO_BODY = 3, 4, 60
 
@@ -32,7 +33,24 @@ class _Frame(NamedTuple):
 
 
 def enumerate_cases(layout: Layout[Case], below: Size | None, narrow: bool) -> Iterator[Case]:
-    """`narrow` keeps to a few small values for each place. Without it nothing is left out."""
+    """`narrow` keeps to a few small values for each place, and simply ends where it gives up.
+
+    Without it nothing is left out, and giving up is a TooManyError.
+    """
+    patience = _MOST_INVALID
+    try:
+        for case in _within_bounds(layout, below, narrow):
+            if layout.obeys_rules(case):
+                patience = min(patience + _INVALID_PER_VALID, _MOST_INVALID)
+                yield case
+            elif (patience := patience - 1) < 0:
+                raise TooManyError
+    except TooManyError:
+        if not narrow:
+            raise
+
+
+def _within_bounds(layout: Layout[Case], below: Size | None, narrow: bool) -> Iterator[Case]:
     for values in range(1, (below.values if below else _MOST_VALUES) + 1):
         most = below.magnitude - 1 if below and values == below.values else 10**7
         frames = _frames(layout, values, most, narrow)
@@ -44,9 +62,7 @@ def enumerate_cases(layout: Layout[Case], below: Size | None, narrow: bool) -> I
             for frame, (low, high) in zip(frames, spans, strict=True):
                 if low <= magnitude <= high:
                     for body in _summing_to(frame.choices, magnitude - frame.magnitude):
-                        case = _assembled(layout, frame.header, body)
-                        if layout.obeys_rules(case):
-                            yield case
+                        yield _assembled(layout, frame.header, body)
 
 
 def count_with_fewer_values(layout: Layout[Case], values: int, enough: int) -> int:

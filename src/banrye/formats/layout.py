@@ -78,16 +78,20 @@ class Layout(Generic[Case]):
 
     def scan(self, scanner: Scanner, warnings: list[Text]) -> Case:
         fields: dict[str, Any] = {}
-        starts = {}
+        starts: dict[str, tuple[int, int, bool]] = {}
         for part in self.parts:
-            if not isinstance(part, Line):
-                starts[part.name] = scanner.offset, isinstance(part, Grid) and part.packed
+            if isinstance(part, Line):
+                starts |= {
+                    item.name: (scanner.offset, n, False) for n, item in enumerate(part.items)
+                }
+            else:
+                starts[part.name] = scanner.offset, 0, not isinstance(part, Records) and part.packed
             read_part(scanner, part, fields)
         case = self.make(**fields)
         for rule in self.rules:
             if breach := rule.find_breach(case):
-                start, packed = starts[breach.name]
-                place = scanner.place(start, breach.position, packed)
+                start, before, packed = starts[breach.name]
+                place = scanner.place(start, before + breach.position, packed)
                 error = scanner.error_at(place, breach.expected, found=breach.found)
                 if rule.leniency is None:
                     raise error
@@ -206,7 +210,9 @@ class Repeated(Generic[Case]):
 
     def can_enumerate(self, below: Size, most: int) -> bool:
         """Only single cases are listed, so two of the smallest must not fit below."""
-        smallest = next(self.each.enumerate(None, narrow=True))
+        smallest = next(self.each.enumerate(None, narrow=True), None)
+        if smallest is None:
+            return False
         inner = Size(below.values - 1, below.magnitude - 1)
         return self.size([smallest, smallest]) >= below and self.each.can_enumerate(inner, most)
 
@@ -232,6 +238,11 @@ def _lines(part: Part, fields: Fields) -> Iterator[str]:
     match part:
         case Line():
             yield join_numbers([fields[item.name] for item in part.items])
+        case Row(packed=True):
+            yield "".join(_spelled(part.value, value) for value in fields[part.name]) + "\n"
+        case Records() if any(item.letters for item in part.items):
+            for record in fields[part.name]:
+                yield " ".join(map(_spelled, part.items, record)) + "\n"
         case Row():
             yield join_numbers(fields[part.name])
         case Grid(packed=True):
@@ -239,3 +250,7 @@ def _lines(part: Part, fields: Fields) -> Iterator[str]:
                 yield bytes(row).translate(_DIGITS).decode() + "\n"
         case Grid() | Records():
             yield from map(join_numbers, fields[part.name])
+
+
+def _spelled(spec: Int, value: int) -> str:
+    return spec.letters[value] if spec.letters else str(value)

@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from array import array
 from collections.abc import Sequence
 
 BULK = 100_000  # with fewer values, plain Python is done before NumPy loads
 _CHUNK = 1 << 18  # bytes handled at a time, which keeps the temporary arrays in cache
+_KINDS = bytes(
+    ord("0" if c in "0123456789" else " " if c in " \t" else c if c == "-" else "?")
+    for c in map(chr, range(256))
+)
 
 
 def parse_in_bulk(text: str, start: int, count: int, allowed: range) -> array[int] | None:
@@ -29,6 +34,31 @@ def parse_in_bulk(text: str, start: int, count: int, allowed: range) -> array[in
                 return None
             values.frombytes(parsed.astype(np.intc).tobytes())
     return values if len(values) == count else None
+
+
+def parse_rows_in_bulk(
+    text: str, start: int, shape: tuple[int, int], allowed: range
+) -> list[array[int]] | None:
+    """`text[start:]` as rows, or None unless it is a large grid of allowed values, a row a line."""
+    height, width = shape
+    if height * width < BULK or len(text) - start < height * width or not text.isascii():
+        return None
+    import numpy as np
+
+    rows: list[array[int]] = []
+    for line in re.compile(r"\S[^\n]*").finditer(text, start):
+        kinds = line[0].encode().translate(_KINDS)
+        if (
+            b"?" in kinds
+            or kinds.count(b"-") != (b" " + kinds).count(b" -0")
+            or len(rows) == height
+        ):
+            return None
+        row = np.fromstring(line[0], np.int64, sep=" ")
+        if len(row) != width or int(row.min()) not in allowed or int(row.max()) not in allowed:
+            return None
+        rows.append(array("i", row.astype(np.intc).tobytes()))
+    return rows if len(rows) == height else None
 
 
 def join_numbers(values: Sequence[int]) -> str:

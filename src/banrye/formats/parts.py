@@ -33,11 +33,16 @@ class Int:
         *,
         usual_high: int | Formula | None = None,
         nonzero: bool = False,
+        step: int = 1,
+        letters: str = "",
     ) -> None:
-        """`usual_high` is the most that we generate, where `high` is absent or out of reach."""
+        """`usual_high` is the most that we generate, where `high` is absent or out of reach.
+
+        With `letters`, the input spells the value v as `letters[v]`.
+        """
         self.name, self.symbol, self.low, self.high = name, symbol, low, high
         self.usual_high = high if usual_high is None else usual_high
-        self.nonzero = nonzero
+        self.nonzero, self.step, self.letters = nonzero, step, letters
 
     @property
     def is_dependent(self) -> bool:
@@ -48,18 +53,21 @@ class Int:
 
     def allowed(self, fields: Fields) -> range:
         """What the reader accepts, but for `nonzero`."""
-        return range(_value(self.low, fields), _value(self.high, fields) + 1)
+        return range(_value(self.low, fields), _value(self.high, fields) + 1, self.step)
 
     def usual(self, fields: Fields) -> range:
         """What the generators draw from, but for `nonzero`."""
-        return range(_value(self.low, fields), _value(self.usual_high, fields) + 1)
+        return range(_value(self.low, fields), _value(self.usual_high, fields) + 1, self.step)
 
     def describe(self) -> str:
+        if self.letters:
+            return f"{self.symbol} ∈ {{{', '.join(self.letters)}}}"
         low, high = (
             bound.text if isinstance(bound, Formula) else f"{bound or 0:,}"
             for bound in (self.low, self.high)
         )
         text = f"{low} ≤ {self.symbol}" + ("" if self.high is None else f" ≤ {high}")
+        text += f", {self.symbol} mod {self.step} = 0" if self.step > 1 else ""
         return f"{text}, {self.symbol} ≠ 0" if self.nonzero else text
 
 
@@ -85,11 +93,12 @@ class Line:
 
 
 class Row(NamedTuple):
-    """One line of `length` values."""
+    """One line of `length` values. A packed one has a character for each and no spaces."""
 
     name: str
     length: Int
     value: Int
+    packed: bool = False
 
 
 class Grid(NamedTuple):
@@ -114,7 +123,7 @@ Part = Line | Row | Grid | Records
 
 
 class Breach(NamedTuple):
-    """Where a rule is broken: at value number `position` (from 0) of the part `name`."""
+    """Where a rule is broken: at value number `position` (from 0) of the field `name`."""
 
     name: str
     position: int

@@ -1,15 +1,17 @@
 """Reading the parts of an input into fields, checking every bound on the way."""
 
+from __future__ import annotations
+
+from array import array
 from collections.abc import Sequence
 from typing import Any
 
-from banrye.formats.numbers import parse_in_bulk
+from banrye.formats.numbers import parse_in_bulk, parse_rows_in_bulk
 from banrye.formats.parts import Fields, Grid, Int, Line, Part, Records, Row
 from banrye.formats.scanner import Scanner
 from banrye.text import Text
 
 _LONGEST_NUMBER = 30
-_DIGIT_VALUES = bytes.maketrans(b"0123456789", bytes(range(10)))
 
 _INTEGER = Text("정수 {symbol}({bounds})", "an integer {symbol} ({bounds})")
 _NTH = Text(
@@ -23,6 +25,10 @@ def read_part(scanner: Scanner, part: Part, fields: dict[str, Any]) -> None:
     match part:
         case Line():
             _read_line(scanner, part, fields)
+        case Row(packed=True):
+            fields[part.name] = _read_digits(
+                scanner, part.value, fields[part.length.name], fields, None
+            )
         case Row():
             count = fields[part.length.name]
             fields[part.name] = _in_bulk(scanner, part.value, fields, count) or _read_values(
@@ -30,7 +36,7 @@ def read_part(scanner: Scanner, part: Part, fields: dict[str, Any]) -> None:
             )
         case Grid():
             height, width = fields[part.rows.name], fields[part.columns.name]
-            fields[part.name] = [
+            fields[part.name] = _grid_in_bulk(scanner, part, fields) or [
                 _read_digits(scanner, part.value, width, fields, (number, height))
                 if part.packed
                 else _read_values(scanner, [part.value] * width, fields, (number, height))
@@ -66,7 +72,7 @@ def _read_values(
     allowed = {spec: spec.allowed(fields) for spec in set(specs)}
     values = []
     for position, (spec, token) in enumerate(zip(specs, tokens, strict=True)):
-        value = _integer(token)
+        value = _letter(token, spec.letters) if spec.letters else _integer(token)
         if value is None or value not in allowed[spec] or (spec.nonzero and value == 0):
             raise scanner.error_at(scanner.place(start, position), wanted(position))
         values.append(value)
@@ -74,7 +80,7 @@ def _read_values(
 
 
 def _read_digits(
-    scanner: Scanner, spec: Int, count: int, fields: Fields, row: tuple[int, int]
+    scanner: Scanner, spec: Int, count: int, fields: Fields, row: tuple[int, int] | None
 ) -> bytes:
     def wanted(position: int) -> Text:
         return _wanted_in_line(spec, fields, position, count, row)
@@ -82,12 +88,13 @@ def _read_digits(
     start = scanner.skip_space()
     cells = scanner.line(count, wanted, packed=True)
     digits = (cells if isinstance(cells, str) else "".join(cells)).encode("ascii", "replace")
-    strays = digits.translate(None, bytes(ord("0") + value for value in spec.allowed(fields)))
+    letters = (spec.letters or "0123456789").encode()
+    strays = digits.translate(None, bytes(letters[value] for value in spec.allowed(fields)))
     if strays:
         position = digits.index(strays[0])
         place = scanner.place(start, position, packed=True)
         raise scanner.error_at(place, wanted(position), packed=True)
-    return digits.translate(_DIGIT_VALUES)
+    return digits.translate(bytes.maketrans(letters, bytes(range(len(letters)))))
 
 
 def _in_bulk(scanner: Scanner, spec: Int, fields: Fields, count: int) -> Sequence[int] | None:
@@ -100,6 +107,18 @@ def _in_bulk(scanner: Scanner, spec: Int, fields: Fields, count: int) -> Sequenc
     return values
 
 
+def _grid_in_bulk(scanner: Scanner, grid: Grid, fields: Fields) -> list[array[int]] | None:
+    shape, allowed = (fields[grid.rows.name], fields[grid.columns.name]), grid.value.allowed(fields)
+    rows = None if grid.packed else parse_rows_in_bulk(scanner.text, scanner.offset, shape, allowed)
+    if rows is not None:
+        scanner.offset = len(scanner.text)
+    return rows
+
+
+def _letter(token: str, letters: str) -> int | None:
+    return letters.index(token) if len(token) == 1 and token in letters else None
+
+
 def _integer(token: str) -> int | None:
     # Stricter than int(), which also takes 1_000 and the digits of other scripts.
     digits = token[1:] if token[0] in "+-" else token
@@ -110,6 +129,8 @@ def _integer(token: str) -> int | None:
 
 def _wanted(spec: Int, fields: Fields) -> Text:
     bounds = spec.describe()
+    if spec.letters:
+        return Text("글자 {bounds}", "a letter {bounds}").fill(bounds=bounds)
     if spec.is_dependent and fields:
         allowed = spec.allowed(fields)
         bounds += f": {allowed[0]:,}..{allowed[-1]:,}"

@@ -49,7 +49,10 @@ class Scanner:
             self.offset, self._mid_line = end, False
             return values
         for position, value in enumerate(values[:count]):
-            if not value.lstrip("+-").isdigit():  # a stray word, not a wrong count, is the cause
+            is_letter = len(value) == 1 and "A" <= value <= "Z"
+            if not (
+                value.lstrip("+-").isdigit() or is_letter
+            ):  # a stray word, not a wrong count, is the cause
                 raise self.error_at(self.place(start, position, packed), wanted(position), packed)
         return self._irregular_line(start, end, count, wanted, packed, wraps)
 
