@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from banrye.packs.text_size import Lines, integer
@@ -61,11 +62,15 @@ class Tree:
     """Lines that begin with the two ends of an edge."""
 
     def __init__(self, edges: Lines) -> None:
-        self._edges = [line.split() for line in edges]
-        self._touching: dict[bytes, list[int]] = defaultdict(list)
+        self._edges = edges
+
+    @cached_property
+    def _touching(self) -> dict[bytes, list[int]]:
+        touching = defaultdict(list)
         for at, edge in enumerate(self._edges):
-            for end in edge[:2]:
-                self._touching[end].append(at)
+            for end in edge.split()[:2]:
+                touching[end].append(at)
+        return touching
 
     def contracted(self, numbering: Renumbering) -> Lines:
         """Each deleted vertex merges into its parent, so that what is left is still a tree."""
@@ -73,6 +78,10 @@ class Tree:
             b"%d" % (item + numbering.base): b"%d" % place
             for place, item in enumerate(numbering.kept, numbering.base)
         }
+        # Edges are often listed as the tree grew, and then the first ones need no search.
+        first = [edge.split() for edge in self._edges[: len(names) - 1]]
+        if all(end in names for edge in first for end in edge[:2]):
+            return [b" ".join([names[end] for end in edge[:2]] + edge[2:]) for edge in first]
         root = next(iter(names))
         merged_into, reached = {root: names[root]}, [root]
         kept: dict[int, bytes] = {}
@@ -80,7 +89,8 @@ class Tree:
             if len(kept) == len(names) - 1:
                 break
             for at in self._touching.get(parent, ()):
-                ends, rest = self._edges[at][:2], self._edges[at][2:]
+                tokens = self._edges[at].split()
+                ends, rest = tokens[:2], tokens[2:]
                 for child in set(ends) - {parent}:
                     if child not in merged_into:
                         merged_into[child] = names.get(child, merged_into[parent])

@@ -38,8 +38,9 @@ class _TextShrinker:
     def shrink(self) -> bytes:
         while self._size.values:
             before = self._size
-            self._delete(self._keep_few)
-            self._delete(lambda axis: self._drop_runs(axis, pieces=4))
+            self._delete(lambda axis: self._keep_few(axis) or self._drop_runs(axis, pieces=4))
+            if before.values > max(4 * self._size.values, _SMALL):
+                continue  # the best guess paid, so give it another turn before the finer passes
             if self._size.values > _SMALL:
                 self._delete(lambda axis: self._drop_runs(axis, pieces=32))
                 self._lowering().together()
@@ -84,9 +85,12 @@ class _TextShrinker:
             yield from axes_within(lines, at)
 
     def _delete(self, way: Callable[[Axis], bool]) -> None:
-        """A gain makes the other guesses stale, so guess again and go on from the same place."""
-        done = 0
-        while True:
+        """A gain makes the other guesses stale, so guess again and go on from the same place.
+
+        A large gain ends the pass.
+        """
+        done, before = 0, self._size.values
+        while before <= max(4 * self._size.values, _SMALL):
             for axis in islice(self._axes(), done, None):
                 done += 1
                 if axis.length > 1 and way(axis):
@@ -98,7 +102,9 @@ class _TextShrinker:
         """Small candidates are cheap to write and to run, and most faults show on one."""
         items = range(axis.length)
         few = (length for length in (1, 2, 4, 16, 128, 1024) if 4 * length <= axis.length)
-        return any(self._offer(axis.keeping(items[:length])) for length in few)
+        ends = [items[:length] for length in few]
+        ends += [items[-len(start) :] for start in ends]
+        return any(self._offer(axis.keeping(end)) for end in ends)
 
     def _drop_runs(self, axis: Axis, pieces: int) -> bool:
         kept: Sequence[int] = range(axis.length)

@@ -14,6 +14,8 @@ _DIGITS = rb"(?:0|-?[1-9]\d{0,18})"
 _INTEGER = re.compile(_DIGITS)
 _WORD = re.compile(rb"(?<!\S)(?!" + _DIGITS + rb"(?!\S))\S+")
 _WEIGHTS = bytes.maketrans(b"0123456789", bytes(range(10)))
+_SHAPE_OF = dict(zip(b"0123456789- \n", b"0111111111-  ", strict=True))
+_SHAPES = bytes(_SHAPE_OF.get(byte, ord("?")) for byte in range(256))
 _HEADER_LINES = 3
 
 
@@ -45,11 +47,19 @@ def size_of_text(text: bytes) -> Size:
     (8, 9)
     """
     characters, text = _split_off_digit_grid(text)
-    if words := _WORD.findall(text):
+    if _may_hold_words(text) and (words := _WORD.findall(text)):
         characters, text = characters + b"".join(words), _WORD.sub(b"", text)
     numbers = text.split()
     magnitude = sum(map(abs, map(int, numbers))) + sum(characters.translate(_WEIGHTS))
     return Size(len(numbers) + len(characters), magnitude)
+
+
+def _may_hold_words(text: bytes) -> bool:
+    """Several times quicker than looking for them, on the usual text of integers alone."""
+    shapes = b" " + text.translate(_SHAPES)
+    if any(each in shapes for each in (b"?", b" 00", b" 01", b"-0", b"0-", b"1-", b"--", b"- ")):
+        return True
+    return shapes.endswith(b"-") or b"1" * 20 in shapes.replace(b"0", b"1")
 
 
 def _split_off_digit_grid(text: bytes) -> tuple[bytes, bytes]:

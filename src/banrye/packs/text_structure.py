@@ -103,7 +103,7 @@ def cases_of(lines: Lines) -> list[Cases]:
     everything, effort = range(len(lines)), _CASES_READ
     leading = counts_on(lines, 0) if lines else []
     frames: list[tuple[range, Count | None]] = []
-    if len(leading) == width_of(b"".join(lines[:1])) == 1:
+    if len(leading) == width_of(b"".join(lines[:1])) == 1 and leading[0].value < len(lines) - 1:
         frames.append((everything[1:], leading[0]))
     if lines and (set(lines[-1].split()) <= {b"0", b"-1"} or not lines[-1][:1].isdigit()):
         frames.append((everything[:-1], None))
