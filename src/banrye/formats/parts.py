@@ -72,12 +72,18 @@ class Int:
 
 
 class Index(Int):
-    """A position on an axis, counted from `first`. With `span=2` it names two neighbours."""
+    """A position on an axis, counted from `first`. With `span=2` it names two neighbours.
 
-    def __init__(self, name: str, symbol: str, axis: Int, span: int = 1, first: int = 1) -> None:
-        short = span - first
+    It keeps `margin` positions away from both ends.
+    """
+
+    def __init__(
+        self, name: str, symbol: str, axis: Int, span: int = 1, first: int = 1, margin: int = 0
+    ) -> None:
+        short = span - first + margin
         text = f"{axis.symbol}-{short}" if short else axis.symbol
-        super().__init__(name, symbol, first, Formula(text, lambda got: got[axis.name] - short))
+        high = Formula(text, lambda got: got[axis.name] - short)
+        super().__init__(name, symbol, first + margin, high)
         self.axis, self.first = axis, first
 
 

@@ -1,0 +1,47 @@
+from banrye.problems.builtin.boj_14503.layout import FORMAT, Room
+from banrye.problems.builtin.boj_14503.methods import (
+    Shift,
+    flat_walk,
+    follow_the_rules,
+    move_the_room,
+)
+from banrye.problems.builtin.boj_14503.shapes import SHAPES
+from banrye.problems.model import Method, Problem
+from banrye.text import Text
+
+PROBLEM: Problem[Room, Shift] = Problem(
+    FORMAT,
+    output=lambda room, shift: f"{len(shift.cleaned)}\n",
+    witness=lambda room, shift: {
+        "cleaned": list(map(list, shift.cleaned)),
+        "halt": list(shift.halt),
+    },
+    methods=[
+        Method(
+            "tuned",
+            Text(
+                "방을 1차원으로 펴고, 둘러보기와 회전을 반복문 하나로 합칩니다.",
+                "A flattened room, with the look around and the turns in one loop.",
+            ),
+            flat_walk,
+        ),
+        Method(
+            "simulation",
+            Text(
+                "규칙을 적힌 순서대로 하나씩 따릅니다.",
+                "Follows the rules one at a time, in order.",
+            ),
+            follow_the_rules,
+        ),
+        Method(
+            "oracle",
+            Text(
+                "로봇은 가만히 두고 방 전체를 밀고 돌립니다.",
+                "Holds the robot still, and slides and spins the room.",
+            ),
+            move_the_room,
+        ),
+    ],
+    oracle_fits=lambda room: room.height * room.width <= 900,
+    shapes=SHAPES,
+)

@@ -1,0 +1,83 @@
+from collections.abc import Iterator, Mapping, Sequence
+from typing import ClassVar
+
+from banrye.algo.checks import Cell as Place
+from banrye.problems.builtin.boj_14503.layout import Room
+from banrye.problems.builtin.boj_14503.methods import Shift
+from banrye.problems.families.compass import ARROWS, NAMES
+from banrye.scene import Cell, Frame, Panel, Role
+from banrye.scene.story import Reel, Seen, Story
+from banrye.text import Text
+
+LONGEST_SIDE = 15
+CAPTIONS = {
+    "clean": Text(
+        "{at:은} 아직 더러우므로 닦고, 닦은 칸은 {count}개가 됩니다.",
+        "{at} is still dirty, so clean it, which makes {count}.",
+    ),
+    "turn": Text(
+        "둘레에 더러운 칸이 있으므로, 앞 칸이 어떻든 먼저 돌아서 {way}을 봅니다.",
+        "A neighbour is dirty, so whatever lies ahead, first turn to face {way}.",
+    ),
+    "advance": Text(
+        "돌고 나니 앞 칸 {at:이} 더러우므로 그리로 갑니다.",
+        "After the turn, {at} lies ahead and is dirty, so step onto it.",
+    ),
+    "back": Text(
+        "둘레에 더러운 칸이 없고 뒤가 벽이 아니므로, {way}을 본 채 {at:으로} 물러납니다.",
+        "No neighbour is dirty and no wall is behind, so back onto {at}, still facing {way}.",
+    ),
+}
+
+
+class RobotStory(Story[Room, Shift]):
+    summary = Text("한 장이 닦은 칸 하나입니다.", "A frame is one cell cleaned.")
+    legend: ClassVar[Mapping[Role, Text]] = {
+        "current": Text("로봇", "robot"),
+        "plain": Text("더러운 칸", "dirty"),
+        "done": Text("닦은 칸(수는 순서)", "clean, with its order"),
+        "blocked": Text("벽", "wall"),
+    }
+
+    def limit_exceeded(self) -> Text | None:
+        if max(self.case.height, self.case.width) <= LONGEST_SIDE:
+            return None
+        return Text("한 변 {side}칸", "{side} cells a side").fill(side=LONGEST_SIDE)
+
+    def opening(self) -> Frame:
+        caption = Text(
+            "로봇에게는 선택의 여지가 없으므로, 탐색하지 않고 위치와 방향만 따라가면 됩니다.",
+            "The robot never has a choice, so there is nothing to search: just track its place and heading.",
+        )
+        room = self.case
+        return self.frame(caption, [], (room.row, room.column), ARROWS[room.heading])
+
+    def on(self, event: str, seen: Seen, reel: Reel) -> None:
+        if reel.wants("both" if event == "clean" else "detail"):
+            robot, heading, cleaned = seen["robot"], seen["heading"], seen["cleaned"]
+            caption = CAPTIONS[event].fill(at=robot, way=NAMES[heading], count=len(cleaned))
+            reel.add(self.frame(caption, cleaned, robot, ARROWS[heading]))
+
+    def ending(self, answer: Shift) -> Iterator[Frame]:
+        caption = Text(
+            "{at}의 둘레에 더러운 칸이 없고 뒤가 벽이라 멈추므로, 답은 {count}입니다.",
+            "At {at} no neighbour is dirty and a wall is behind, so it halts, and the answer is {count}.",
+        ).fill(at=answer.halt, count=len(answer.cleaned))
+        yield self.frame(caption, answer.cleaned, answer.halt, "")
+
+    def frame(self, caption: Text, cleaned: Sequence[Place], robot: Place, arrow: str) -> Frame:
+        room, order = self.case, {place: str(n) for n, place in enumerate(cleaned, 1)}
+
+        def cell(row: int, column: int) -> Cell:
+            text = order.get((row, column), "")
+            role: Role = "blocked" if room.walls[row][column] else "done" if text else "plain"
+            if (row, column) == robot:
+                text, role = arrow or text, "current"
+            return Cell(f"{row},{column}", text, role, row, column)
+
+        title = Text("방 (행과 열은 0부터)", "Room (rows and columns from 0)")
+        cells = [cell(*place) for place in room.cells()]
+        return Frame(caption, [Panel("grid", title, cells, room.height, room.width)])
+
+
+STORY = RobotStory
