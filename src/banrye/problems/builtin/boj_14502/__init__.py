@@ -1,0 +1,80 @@
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from banrye.formats.mazes import Walls, empty, labyrinth, scattered
+from banrye.problems.builtin.boj_14502.layout import (
+    EMPTY,
+    FEWEST_VIRUSES,
+    FORMAT,
+    HEIGHT,
+    MOST_VIRUSES,
+    VIRUS,
+    WALL,
+    WIDTH,
+    Lab,
+    Plan,
+)
+from banrye.problems.builtin.boj_14502.methods import merge_rooms, on_bits, try_every_triple
+from banrye.problems.families.floods import cells_with
+from banrye.problems.model import Method, Problem, from_one
+from banrye.text import Text
+
+if TYPE_CHECKING:
+    from banrye.formats.dice import Dice
+
+
+def infected(make: Callable[[Dice, int, int], Walls], viruses: int) -> Callable[[Dice], Lab]:
+    """The walls that `make` gives, with viruses anywhere. Small labs get fewer of them."""
+
+    def generate(dice: Dice) -> Lab:
+        height, width = dice.size(HEIGHT), dice.size(WIDTH)
+        cells = make(dice, height, width)
+        places = dice.shuffled(cells_with(cells, EMPTY, WALL))
+        for row, column in places[: min(viruses, len(places) // 3)]:
+            cells[row][column] = VIRUS
+        return FORMAT.repaired(Lab(height, width, cells))
+
+    return generate
+
+
+PROBLEM: Problem[Lab, Plan] = Problem(
+    FORMAT,
+    output=lambda lab, plan: f"{plan.safe}\n",
+    witness=lambda lab, plan: {"new_walls": from_one(plan.walls)},
+    methods=[
+        Method(
+            "tuned",
+            Text(
+                "격자를 정수 하나의 비트로 나타내어, 시프트 네 번으로 바이러스를 한 칸씩 퍼뜨립니다.",
+                "Holds the grid as the bits of one integer, so four shifts spread the virus a step.",
+            ),
+            on_bits,
+        ),
+        Method(
+            "every-triple",
+            Text(
+                "빈칸 세 개를 고르는 모든 방법마다 BFS로 바이러스를 퍼뜨려 봅니다.",
+                "Spreads the virus by BFS for every choice of three empty cells.",
+            ),
+            try_every_triple,
+        ),
+        Method(
+            "oracle",
+            Text(
+                "벽을 고를 때마다 이웃한 칸을 방으로 합치고, 바이러스가 없는 방의 넓이를 더합니다.",
+                "For each choice, merges neighbours into rooms and adds up those with no virus.",
+            ),
+            merge_rooms,
+        ),
+    ],
+    oracle_fits=lambda lab: len(cells_with(lab.cells, EMPTY)) <= 40,
+    shapes={
+        "no-walls": infected(empty, FEWEST_VIRUSES),
+        "few-walls": infected(scattered(0.1, 0.3), 3),
+        "labyrinth": infected(labyrinth, 4),
+        "most-viruses": infected(scattered(0.1, 0.4), MOST_VIRUSES),
+        "crowded": infected(scattered(0.6, 1), FEWEST_VIRUSES),
+    },
+)

@@ -1,0 +1,23 @@
+# The copy of the map shares its rows with the original.
+from itertools import combinations
+
+
+def safe_area(walls):
+    grid = lab[:]
+    for y, x in walls:
+        grid[y][x] = 1
+    stack = viruses[:]
+    while stack:
+        y, x = stack.pop()
+        for ny, nx in ((y + 1, x), (y, x + 1), (y - 1, x), (y, x - 1)):
+            if 0 <= ny < n and 0 <= nx < m and grid[ny][nx] == 0:
+                grid[ny][nx] = 2
+                stack.append((ny, nx))
+    return sum(row.count(0) for row in grid)
+
+
+n, m = map(int, input().split())
+lab = [list(map(int, input().split())) for _ in range(n)]
+viruses = [(y, x) for y in range(n) for x in range(m) if lab[y][x] == 2]
+empty = [(y, x) for y in range(n) for x in range(m) if lab[y][x] == 0]
+print(max(safe_area(walls) for walls in combinations(empty, 3)))

@@ -1,0 +1,45 @@
+from banrye.problems.builtin.boj_7576.layout import FORMAT, Box
+from banrye.problems.builtin.boj_7576.methods import day_by_day, last_to_ripen, multi_source_bfs
+from banrye.problems.builtin.boj_7576.shapes import SHAPES
+from banrye.problems.model import Method, Problem, Witness, from_one
+from banrye.text import Text
+
+
+def witness(box: Box, days: int) -> Witness:
+    _, tomato = last_to_ripen(box)
+    return {"never_ripens" if days < 0 else "last_to_ripen": from_one([tomato])[0]}
+
+
+PROBLEM: Problem[Box, int] = Problem(
+    FORMAT,
+    output=lambda box, days: f"{days}\n",
+    witness=witness,
+    methods=[
+        Method(
+            "tuned",
+            Text(
+                "격자를 한 줄로 펴고, 같은 날 익는 토마토를 한꺼번에 처리합니다.",
+                "Flattens the grid and handles a whole day's tomatoes at once.",
+            ),
+            lambda box, note: last_to_ripen(box)[0],
+        ),
+        Method(
+            "multi-source-bfs",
+            Text(
+                "익은 토마토를 모두 큐에 넣고 시작하는 BFS. 거리가 곧 익는 날입니다.",
+                "BFS that starts with every ripe tomato queued. Distance is the day of ripening.",
+            ),
+            multi_source_bfs,
+        ),
+        Method(
+            "oracle",
+            Text(
+                "날마다 덜 익은 토마토를 모두 살펴, 옆에 익은 것이 있는지 확인합니다.",
+                "Each day, asks of every unripe tomato whether a ripe one is beside it.",
+            ),
+            day_by_day,
+        ),
+    ],
+    oracle_fits=lambda box: box.height * box.width <= 2500,
+    shapes=SHAPES,
+)
