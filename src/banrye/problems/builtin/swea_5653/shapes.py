@@ -1,0 +1,38 @@
+"""Lives meet only where there is room between them, and only after some hours."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from banrye.problems.builtin.swea_5653.layout import DISH, FORMAT, HEIGHT, HOURS, WIDTH, Dish
+
+if TYPE_CHECKING:
+    from banrye.formats.dice import Dice
+
+
+def sown(
+    lives: Sequence[int], density: float, stretch: int = 1
+) -> Callable[[Dice], Sequence[Dish]]:
+    """`stretch` multiplies the hours of small cases, so that slow cells get to breed."""
+
+    def generate(dice: Dice) -> Dish:
+        height, width = dice.size(HEIGHT), dice.size(WIDTH)
+        hours = min(dice.size(HOURS) * stretch - dice.between(0, stretch - 1), HOURS.usual({})[-1])
+        rows = [
+            [dice.pick(lives) if dice.chance(density) else 0 for _ in range(width)]
+            for _ in range(height)
+        ]
+        return DISH.repaired(Dish(height, width, hours, rows))
+
+    return FORMAT.of(generate)
+
+
+SHAPES = {
+    "fastest-spread": sown([1], 1),
+    "sparse": sown(range(1, 11), 0.15, stretch=4),
+    # These breed every 2, 4, 6 and 8 hours, so they often claim a square at the same moment.
+    "contested": sown([1, 1, 3, 3, 5, 7], 0.3, stretch=3),
+    "short-lives": sown([1, 2, 3], 0.4, stretch=2),
+    "long-lives": sown(range(4, 11), 0.5, stretch=4),
+}
