@@ -14,10 +14,11 @@ def turn_and_read(lid: Lid, note: Note) -> int:
     for _ in range(side):
         for start in range(0, lid.length, side):
             number = int(ring[start : start + side], 16)
-            is_new = number not in numbers
-            if is_new:
+            if number in numbers:
+                note("repeat")
+            else:
                 numbers.append(number)
-            note("read")
+                note("new")
         ring = ring[-1] + ring[:-1]
         note("turn")
     numbers.sort(reverse=True)

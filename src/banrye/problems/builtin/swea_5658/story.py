@@ -82,7 +82,7 @@ class LidStory(Story[Sequence[Lid], Sequence[int]]):
         if not reel.wants("both" if is_turn else "detail"):
             return
         start, number = (None, None) if is_turn else (seen["start"], seen["number"])
-        caption = TURN if is_turn else NEW if seen["is_new"] else REPEATED
+        caption = TURN if is_turn else NEW if event == "new" else REPEATED
         panels = [
             lid_panel(seen["ring"], self.turns, start),
             list_panel(lid, seen["numbers"], number, "current"),
