@@ -63,6 +63,7 @@ def main(arguments):
         return int(any([subprocess.call(tool, cwd=ROOT) for tool in tools]))  # noqa: C419
     if task == "bench" and rest:
         return subprocess.call([PYTHON, "-m", "benchmarks." + rest[0], *rest[1:]], cwd=ROOT)
+    os.environ["BANRYE_RUN_PY"] = sys.argv[0]  # for the commands that a report suggests
     banrye = [PYTHON, "-P", "-m", "banrye", *arguments]
     return subprocess.call(banrye) if os.name == "nt" else os.execv(PYTHON, banrye)
 

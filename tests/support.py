@@ -40,7 +40,9 @@ def interruptible(*arguments):
     """Start the command with Ctrl-C working, even if the tests run as a background job."""
     return subprocess.Popen(
         [*BANRYE, *map(str, arguments)],
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=None
+        if os.name == "nt"
+        else lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         **dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE),
     )
 

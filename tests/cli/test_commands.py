@@ -137,3 +137,9 @@ def test_a_small_solve_loads_no_heavy_library():
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "banrye.formats" in loaded
     assert not loaded & {"numpy", "click", "rich", "tomllib"}
+
+
+def test_version_and_completion():
+    assert banrye("--version").stdout.startswith("banrye 0.")
+    typed = {"_BANRYE_COMPLETE": "bash_complete", "COMP_WORDS": "banrye ju", "COMP_CWORD": "1"}
+    assert banrye(**typed).stdout.split() == ["plain,judge"]

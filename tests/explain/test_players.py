@@ -63,7 +63,7 @@ def test_a_verdict_page_keeps_code_and_output_as_text(page, tmp_path):
     markup = "</script><img src=x onerror=alert(1)>"
     path = written(tmp_path, "1158.py", python(after=f"print({markup!r})"))
     done = banrye("judge", path, "--html", tmp_path / "verdict.html")
-    assert done.stdout.splitlines()[-1].strip().startswith("banrye explain boj-1158 ")
+    assert " -m banrye explain boj-1158 " in done.stdout.splitlines()[-1]
     page.goto((tmp_path / "verdict.html").as_uri())
     expect(page.locator(".actual pre")).to_have_text(markup)
     expect(page.locator(".code .listing")).to_contain_text(markup)

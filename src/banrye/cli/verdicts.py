@@ -1,5 +1,6 @@
 """A report, or a folder's summary, as a terminal shows it."""
 
+import os
 import shlex
 import subprocess
 import sys
@@ -93,7 +94,16 @@ def _print_next_steps(out: Console, report: Report, hints: int) -> None:
         out.print(say(_MORE_HINTS.fill(next=hints + 1, total=len(report.hints))))
     if saved_to and report.problem and can_draw(report.problem, saved_to):
         out.print(say(Text("정답이 나오는 과정 보기:", "To see how the answer comes about:")))
-        out.print("  " + printable(shell_words("banrye", "explain", report.problem, str(saved_to))))
+        out.print(
+            "  " + printable(shell_words(*_own_command(), "explain", report.problem, str(saved_to)))
+        )
+
+
+def _own_command() -> list[str]:
+    """As the user started us, since `banrye` may not be on their PATH."""
+    if through_checkout := os.environ.get("BANRYE_RUN_PY"):
+        return ["python" if sys.platform == "win32" else "python3", through_checkout]
+    return [sys.orig_argv[0], "-m", "banrye"] if sys.argv[0].endswith("__main__.py") else ["banrye"]
 
 
 def shell_words(*words: str) -> str:

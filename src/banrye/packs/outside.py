@@ -83,9 +83,8 @@ class OutsideSubject:
         def tests(generator: Tool) -> Iterator[Test | None]:
             for number in count(abs(seed) * 1000 % 2**30):
                 given = self._generate(generator, number, warm=True)
-                if given is None:
-                    return
-                yield self._test(generator, given, warm=True) if is_new(given) else None
+                is_usable = given is not None and is_new(given)
+                yield self._test(generator, given or b"", warm=True) if is_usable else None
 
         return [Stream(each.path.name, tests(each)) for each in self.staff.generators]
 

@@ -3,6 +3,7 @@
 import ctypes
 import subprocess
 import sys
+import time
 from contextlib import suppress
 from ctypes import c_int64, c_size_t, c_uint32, c_void_p
 
@@ -27,6 +28,8 @@ _SIGNALS = {
 }
 
 _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
+_ntdll = ctypes.WinDLL("ntdll")
+_IS_WINE = hasattr(_ntdll, "wine_get_version")
 _kernel.CreateJobObjectW.restype = c_void_p
 _kernel.SetErrorMode(_NO_ERROR_DIALOGS)  # children inherit this, so a crash opens no window
 
@@ -67,12 +70,13 @@ class WindowsChild:
             env=launch.environment,
             creationflags=_CREATE_SUSPENDED | subprocess.CREATE_NEW_PROCESS_GROUP,
         )
+        self._started = time.monotonic()
         self._handle = c_void_p(int(self._process._handle))  # type: ignore[attr-defined]
         if not _kernel.AssignProcessToJobObject(self._job, self._handle):
             error = ctypes.WinError(ctypes.get_last_error())
             self.kill()
             raise error
-        ctypes.WinDLL("ntdll").NtResumeProcess(self._handle)
+        _ntdll.NtResumeProcess(self._handle)
 
     def wait(self, seconds: float) -> Exit | None:
         with suppress(subprocess.TimeoutExpired):
@@ -101,10 +105,11 @@ class WindowsChild:
         return False
 
     def _cpu_seconds(self) -> float:
-        job, own = (c_int64 * 6)(), (c_int64 * 4)()
+        if _IS_WINE:  # it reports no times for a job, and the asker's own for a process
+            return time.monotonic() - self._started
+        job = (c_int64 * 6)()
         _kernel.QueryInformationJobObject(self._job, _ACCOUNTING, job, ctypes.sizeof(job), None)
-        _kernel.GetProcessTimes(self._handle, *(ctypes.byref(own, 8 * n) for n in range(4)))
-        return float(max(job[0] + job[1], own[2] + own[3])) / _TICKS_PER_SECOND
+        return float(job[0] + job[1]) / _TICKS_PER_SECOND
 
     def _peak_mb(self) -> float:
         memory = _Memory()

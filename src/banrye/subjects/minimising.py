@@ -14,7 +14,7 @@ from banrye.text import Text
 
 _BATCH = 48
 _LOOK_SECONDS = 0.3
-_PROOF_SECONDS = 1.0
+_PROOF_SECONDS = 2.0
 _PROOF_CASES = 6000
 _WORTH_LOOKING = 300  # values; from farther up, enumeration would not get near
 
