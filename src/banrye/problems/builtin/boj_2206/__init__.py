@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from banrye.algo import Route
 from banrye.algo.walls import route_with_one_break
 from banrye.formats.mazes import MAZES, Walls
-from banrye.problems.builtin.boj_2206.layout import FORMAT, HEIGHT, WIDTH, Maze
+from banrye.problems.builtin.boj_2206.layout import FORMAT, Maze
 from banrye.problems.builtin.boj_2206.methods import layered_bfs, try_every_wall
+from banrye.problems.families.walled_map import HEIGHT, WIDTH
 from banrye.problems.model import Method, Problem, Witness, from_one
 from banrye.text import Text
 

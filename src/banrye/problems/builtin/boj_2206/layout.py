@@ -1,8 +1,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from banrye.formats import Grid, Int, Layout, Line
+from banrye.formats import Layout, Line
 from banrye.formats.rules import open_corners
+from banrye.problems.families.walled_map import HEIGHT, WALLS, WIDTH
 
 
 class Maze(NamedTuple):
@@ -11,11 +12,9 @@ class Maze(NamedTuple):
     walls: Sequence[Sequence[int]]
 
 
-HEIGHT = Int("height", "N", 1, 1000)
-WIDTH = Int("width", "M", 1, 1000)
 FORMAT: Layout[Maze] = Layout(
     Maze,
     Line(HEIGHT, WIDTH),
-    Grid("walls", HEIGHT, WIDTH, Int("wall", "A[r][c]", 0, 1), packed=True),
+    WALLS,
     rules=[open_corners("walls")],
 )

@@ -1,13 +1,13 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from banrye.algo import Route, shortest_path
 from banrye.algo.checks import Cell
 from banrye.algo.steps import Note
 from banrye.problems.builtin.boj_2206.layout import Maze
+from banrye.problems.families.walled_map import neighbours
 
 
 class Node(NamedTuple):
@@ -67,9 +67,3 @@ def try_every_wall(maze: Maze, note: Note) -> Route | None:
     choices = [(0, 0), *(cell for cell in cells if cell not in open_cells)]
     best = min(filter(None, map(path_with, choices)), key=len, default=[])
     return Route(maze.walls, len(best), lambda: best) if best else None
-
-
-def neighbours(maze: Maze, y: int, x: int) -> Iterator[Cell]:
-    for row, column in ((y + 1, x), (y, x + 1), (y - 1, x), (y, x - 1)):
-        if 0 <= row < maze.height and 0 <= column < maze.width:
-            yield row, column

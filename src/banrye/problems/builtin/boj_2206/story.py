@@ -6,11 +6,12 @@ from banrye.algo import Route
 from banrye.algo.checks import Cell as Place
 from banrye.problems.builtin.boj_2206.layout import Maze
 from banrye.problems.builtin.boj_2206.methods import Node
+from banrye.problems.families.walled_map import drawing_limit_exceeded
 from banrye.scene import Cell, Frame, Panel, Role
 from banrye.scene.story import Reel, Seen, Story
 from banrye.text import Text
 
-MOST_CELLS, LONGEST_SIDE, QUEUE_SHOWN = 900, 60, 8
+QUEUE_SHOWN = 8
 LAYERS = (
     Text("벽을 아직 안 부숨", "Break still in hand"),
     Text("벽을 이미 부숨", "Break already spent"),
@@ -57,10 +58,7 @@ class MazeStory(Story[Maze, Route | None]):
         self.level = 0
 
     def limit_exceeded(self) -> Text | None:
-        if self.case.height * self.case.width <= MOST_CELLS and max(self.case[:2]) <= LONGEST_SIDE:
-            return None
-        limit = Text("{cells}칸, 한 변 {side}칸", "{cells} cells, and {side} a side")
-        return limit.fill(cells=MOST_CELLS, side=LONGEST_SIDE)
+        return drawing_limit_exceeded(self.case)
 
     def opening(self) -> Frame:
         caption = Text(

@@ -1,0 +1,3 @@
+from banrye.problems.families.breaks_story import BreaksStory
+
+STORY = BreaksStory

@@ -1,0 +1,92 @@
+"""The problems in which K walls may be broken, which differ only in whether night falls."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from banrye.algo import Route
+from banrye.algo.many_breaks import route_with_breaks
+from banrye.formats import Int, Layout, Line
+from banrye.formats.mazes import Walls, fenced, labyrinth, scattered, snake
+from banrye.formats.rules import open_corners
+from banrye.problems.families.breaks_methods import Maze, fewest_breaks_bfs, relax_until_settled
+from banrye.problems.families.walled_map import HEIGHT, WALLS, WIDTH
+from banrye.problems.model import Method, Problem, Witness, from_one
+from banrye.text import Text
+
+if TYPE_CHECKING:
+    from banrye.formats.dice import Dice
+
+BREAKS = Int("breaks", "K", 1, 10)
+FORMAT: Layout[Maze] = Layout(
+    Maze, Line(HEIGHT, WIDTH, BREAKS), WALLS, rules=[open_corners("walls")]
+)
+
+
+def shaped(
+    make: Callable[[Dice, int, int], Walls], fence_over_k: int | None = None
+) -> Callable[[Dice], Maze]:
+    """With `fence_over_k`, the goal lies behind that many more walls than K."""
+
+    def generate(dice: Dice) -> Maze:
+        height, width = dice.size(HEIGHT), dice.size(WIDTH)
+        # With more breaks than this, a small map might as well have no walls.
+        breaks = min(dice.size(BREAKS), max(1, (height + width) // 4))
+        build = make if fence_over_k is None else fenced(make, breaks + fence_over_k)
+        return FORMAT.repaired(Maze(height, width, breaks, build(dice, height, width)))
+
+    return generate
+
+
+def witness(maze: Maze, route: Route | None) -> Witness:
+    """A wait shows as the same cell twice in the route."""
+    if route is None:
+        return {"route": None, "broken_walls": None}
+    return {
+        "route": from_one(route.cells),
+        "broken_walls": from_one([*dict.fromkeys(route.broken)]),
+    }
+
+
+def breaks_problem(has_nights: bool) -> Problem[Maze, Route | None]:
+    return Problem(
+        FORMAT,
+        output=lambda maze, route: f"{route.length if route else -1}\n",
+        witness=witness,
+        methods=[
+            Method(
+                "tuned",
+                Text(
+                    "같은 거리의 칸들을 한꺼번에 넓히는 BFS. 칸이 많은 거리는 NumPy로 처리합니다.",
+                    "BFS a whole level at a time, with NumPy for the wide levels.",
+                ),
+                lambda maze, note: route_with_breaks(maze.walls, maze.breaks, has_nights),
+            ),
+            Method(
+                "fewest-breaks",
+                Text(
+                    "칸마다 가장 적게 부순 횟수를 적어 두고, 그보다 덜 부수고 왔을 때만 다시 방문하는 BFS.",
+                    "BFS that keeps each cell's fewest breaks, and revisits only with fewer.",
+                ),
+                partial(fewest_breaks_bfs, has_nights=has_nights),
+            ),
+            Method(
+                "oracle",
+                Text(
+                    "큐 없이, (칸, 부순 횟수)마다의 경로를 더 줄지 않을 때까지 고쳐 나갑니다.",
+                    "No queue: shortens the route to each (cell, breaks) until none improves.",
+                ),
+                partial(relax_until_settled, has_nights=has_nights),
+            ),
+        ],
+        oracle_fits=lambda maze: maze.height * maze.width * (maze.breaks + 1) <= 2000,
+        shapes={
+            "corridor": shaped(snake),
+            "labyrinth": shaped(labyrinth),
+            "crowded": shaped(scattered(0.33, 0.36)),
+            "every-break-at-the-goal": shaped(scattered(0.15, 0.25), fence_over_k=0),
+            "one-break-short": shaped(scattered(0, 0.05), fence_over_k=1),
+        },
+    )
