@@ -1,0 +1,3 @@
+from banrye.problems.families.circles_story import JosephusStory
+
+STORY = JosephusStory

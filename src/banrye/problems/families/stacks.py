@@ -1,0 +1,64 @@
+"""The problems that ask, for each of a row of numbers, for the nearest one that beats it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from banrye.algo.stack import values_at
+from banrye.algo.steps import Note
+from banrye.formats import Int
+from banrye.formats.numbers import join_numbers
+from banrye.problems.model import Witness
+
+if TYPE_CHECKING:
+    from banrye.formats.dice import Dice
+
+MOST_SCANNED = 4000  # what a quadratic oracle does in a second
+
+
+class Numbers(NamedTuple):
+    length: int
+    values: Sequence[int]
+
+
+def waiting_stack(numbers: Numbers, note: Note) -> list[int]:
+    values = numbers.values
+    answers = [-1] * len(values)
+    waiting: list[int] = []
+    for index, value in enumerate(values):
+        note("arrive")
+        while waiting and values[waiting[-1]] < value:
+            answered = waiting.pop()
+            answers[answered] = index
+            note("pop")
+        waiting.append(index)
+        note("push")
+    return answers
+
+
+def scan_to_the_right(numbers: Numbers, note: Note) -> list[int]:
+    values, answers = numbers.values, []
+    for index, value in enumerate(values):
+        greater = (later for later in range(index + 1, len(values)) if values[later] > value)
+        answers.append(next(greater, -1))
+        note("scan")
+    return answers
+
+
+def found_values(numbers: Numbers, found: Sequence[int]) -> str:
+    return join_numbers(values_at(numbers.values, found))
+
+
+def found_positions(numbers: Numbers, found: Sequence[int]) -> Witness:
+    return {"positions": [index + 1 or None for index in found]}
+
+
+def shaped(
+    length: Int, value: Int, make: Callable[[Dice, int, range], list[int]]
+) -> Callable[[Dice], Numbers]:
+    def generate(dice: Dice) -> Numbers:
+        size = dice.size(length)
+        return Numbers(size, make(dice, size, value.usual({})))
+
+    return generate
