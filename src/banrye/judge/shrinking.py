@@ -1,5 +1,6 @@
 """Shrinking a failure with real runs, and confirming the result cold."""
 
+import math
 import time
 from collections.abc import Sequence
 
@@ -30,9 +31,11 @@ def shrink(examinee: Examinee, failure: Outcome) -> tuple[Outcome, Shrunk]:
     if runs_away and len(failure.test.input) > TINY_BYTES:
         examinee.cool_down()  # only a cold run measures memory
         patience = examinee.allowance.seconds
-    deadline = time.monotonic() + budget
+    deadline = math.inf  # set by the first run: a subject may have programs to build before that
 
     def probe(tests: Sequence[Test]) -> list[Likeness]:
+        nonlocal deadline
+        deadline = min(deadline, time.monotonic() + budget)
         outcomes: list[Outcome] = []
         while time.monotonic() < deadline and len(outcomes) < len(tests):
             outcomes += examinee.quick(tests[len(outcomes) :], patience, deadline)

@@ -130,10 +130,10 @@ class OutsideSubject:
 
         self.vouch_for(test)
         with suppress(OutOfTimeError):
-            size = size_of_text(test.input)
             for given in self._resampled(_RESAMPLE_SECONDS[may_edit]):
-                if len(given) < 2 * len(best.input) and size_of_text(given) < size and fails(given):
-                    size = size_of_text(given)
+                ratio = len(given) / (len(best.input) + 1)  # measuring megabytes takes a while
+                if ratio < 0.1 or (ratio < 2 and size_of_text(given) < size_of_text(best.input)):
+                    fails(given)
             if may_edit:
                 shrink_text(best.input, fails)
                 return Shrunk(best, "local")
