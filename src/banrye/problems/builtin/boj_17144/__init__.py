@@ -1,0 +1,92 @@
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from banrye.algo.steps import Note
+from banrye.problems.builtin.boj_17144.layout import (
+    FORMAT,
+    HEIGHT,
+    MARGIN,
+    PURIFIER,
+    SECONDS,
+    WIDTH,
+    Dust,
+    Room,
+)
+from banrye.problems.builtin.boj_17144.methods import follow_each_cell, spread_and_blow
+from banrye.problems.model import Method, Problem
+from banrye.text import Text
+
+if TYPE_CHECKING:
+    from banrye.formats.dice import Dice
+
+WORTH_NUMPY = 50_000  # cell-seconds; fewer take less time than importing it
+LAP = 40  # seconds in which dust goes all the way round a small room
+
+
+def work(room: Room) -> int:
+    return room.height * room.width * room.seconds
+
+
+def tuned(room: Room, note: Note) -> Dust:
+    if work(room) < WORTH_NUMPY:
+        return spread_and_blow(room, note)
+    from banrye.problems.builtin.boj_17144.bulk import simulate_in_bulk
+
+    return simulate_in_bulk(room, note)
+
+
+def filled(amounts: Sequence[int], density: float = 1) -> Callable[[Dice], Room]:
+    def generate(dice: Dice) -> Room:
+        height, width = dice.size(HEIGHT), dice.size(WIDTH)
+        # Only the total is printed, so a wrong turn shows once that dust is due at the purifier.
+        seconds = max(dice.size(SECONDS), dice.between(1, LAP))
+        cells = [
+            [dice.pick(amounts) * dice.chance(density) for _ in range(width)] for _ in range(height)
+        ]
+        lowest = height - 2 - MARGIN
+        cells[dice.pick((MARGIN, lowest, dice.between(MARGIN, lowest)))][0] = PURIFIER
+        return FORMAT.repaired(Room(height, width, seconds, cells))
+
+    return generate
+
+
+PROBLEM: Problem[Room, Dust] = Problem(
+    FORMAT,
+    output=lambda room, dust: f"{sum(map(sum, dust))}\n",
+    witness=lambda room, dust: {"dust": dust},
+    methods=[
+        Method(
+            "tuned",
+            Text(
+                "작은 방은 그대로 따라 하고, 큰 방은 NumPy로 모든 칸을 한꺼번에 계산합니다.",
+                "Simulates a small room directly, and a large one all cells at once with NumPy.",
+            ),
+            tuned,
+        ),
+        Method(
+            "spread-and-blow",
+            Text(
+                "1초마다 복사본을 보며 먼지를 퍼뜨리고, 두 고리를 한 칸씩 밉니다.",
+                "Each second, spreads the dust from a copy and shifts the two loops by a cell.",
+            ),
+            spread_and_blow,
+        ),
+        Method(
+            "oracle",
+            Text(
+                "칸마다 드나드는 양의 차이와 바람의 방향을 따로 구해 새 방을 만듭니다.",
+                "Builds a new room from each cell's own net flow and wind direction.",
+            ),
+            follow_each_cell,
+        ),
+    ],
+    oracle_fits=lambda room: work(room) <= 300_000,
+    shapes={
+        "dusty": filled(range(1001)),
+        "few-heaps": filled(range(500, 1001), density=0.06),
+        "barely-spreading": filled(range(8)),
+        "saturated": filled([1000]),
+    },
+)

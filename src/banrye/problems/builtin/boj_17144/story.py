@@ -1,0 +1,95 @@
+from collections.abc import Iterator, Mapping
+from typing import ClassVar
+
+from banrye.algo.checks import Cell as Place
+from banrye.problems.builtin.boj_17144.layout import PURIFIER, Dust, Room
+from banrye.problems.builtin.boj_17144.methods import receivers
+from banrye.scene import Cell, Frame, Panel, Role
+from banrye.scene.story import Reel, Seen, Story
+from banrye.text import Text
+
+LONGEST_SIDE = 12
+ROOM = Text("방의 먼지", "Dust in the room")
+GIVE = Text(
+    "{at:은} 퍼지기 전의 양이 {amount}이므로, 이웃 {count}칸에 {share}씩 줍니다.",
+    "{at} held {amount} before the spreading, so it gives {share} to each of {count} neighbours.",
+)
+BLOW_UPPER = Text(
+    "확산이 끝났으므로 위 고리가 반시계 방향으로 한 칸 돌고, 먼지가 {lost}만큼 사라집니다.",
+    "Spreading is over, so the upper loop turns a cell anticlockwise and loses {lost} to the purifier.",
+)
+BLOW_LOWER = Text(
+    "아래 고리는 바닥을 따라 돌아오므로 시계 방향으로 한 칸 돌고, 먼지가 {lost}만큼 사라집니다.",
+    "The lower loop returns by the bottom, so it turns a cell clockwise and loses {lost}.",
+)
+
+
+class DustStory(Story[Room, Dust]):
+    summary = Text("한 장이 1초입니다.", "A frame is one second.")
+    legend: ClassVar[Mapping[Role, Text]] = {
+        "current": Text("주는 칸", "giving"),
+        "frontier": Text("먼지가 옮겨 온 칸", "receiving"),
+        "blocked": Text("공기청정기", "purifier"),
+    }
+
+    def __init__(self, case: Room) -> None:
+        super().__init__(case)
+        self.total = sum(map(sum, case.dust()))
+
+    def limit_exceeded(self) -> Text | None:
+        limit = Text("한 변 {side}칸", "{side} cells a side").fill(side=LONGEST_SIDE)
+        return limit if max(self.case.height, self.case.width) > LONGEST_SIDE else None
+
+    def opening(self) -> Frame:
+        caption = Text(
+            "먼지는 모든 칸에서 동시에 퍼지므로, 줄 양은 퍼지기 전의 값으로 정합니다.",
+            "Dust spreads from all cells at once, so each share comes from the amount beforehand.",
+        )
+        return Frame(caption, [self.panel(self.case.dust(), {})])
+
+    def on(self, event: str, seen: Seen, reel: Reel) -> None:
+        roles: dict[Place, Role]
+        if event == "give":
+            if not reel.wants("detail"):
+                return
+            row, column = seen["row"], seen["column"]
+            roles = dict.fromkeys(receivers(self.case, row, column), "frontier")
+            caption = GIVE.fill(
+                at=f"({row + 1}, {column + 1})",
+                amount=seen["before"][row][column],
+                count=len(roles),
+                share=seen["share"],
+            )
+            roles[row, column] = "current"
+        else:
+            earlier, self.total = self.total, sum(map(sum, seen["dust"]))
+            is_upper = seen["loop"] is seen["loops"][0]
+            if not reel.wants("detail" if is_upper else "both"):
+                return
+            roles = dict.fromkeys(seen["loop"], "frontier")
+            caption = (BLOW_UPPER if is_upper else BLOW_LOWER).fill(lost=earlier - self.total)
+        counters = [
+            (Text("초", "second"), seen["_second"] + 1),
+            (Text("먼지의 합", "total dust"), self.total),
+        ]
+        reel.add(Frame(caption, [self.panel(seen["dust"], roles)], counters))
+
+    def ending(self, answer: Dust) -> Iterator[Frame]:
+        caption = Text(
+            "{seconds}초가 지났으므로, 청정기의 -1을 빼고 먼지만 더하면 답은 {total}입니다.",
+            "Second {seconds} is over, so the dust alone, without the -1 marks, adds up to {total}.",
+        ).fill(seconds=str(self.case.seconds), total=str(sum(map(sum, answer))))
+        yield Frame(caption, [self.panel(answer, {})])
+
+    def panel(self, dust: Dust, roles: Mapping[Place, Role]) -> Panel:
+        def cell(row: int, column: int) -> Cell:
+            is_purifier = self.case.cells[row][column] == PURIFIER
+            role: Role = "blocked" if is_purifier else roles.get((row, column), "plain")
+            return Cell(f"{row},{column}", str(dust[row][column] or ""), role, row, column)
+
+        height, width = self.case[:2]
+        cells = [cell(row, column) for row in range(height) for column in range(width)]
+        return Panel("grid", ROOM, cells, height, width)
+
+
+STORY = DustStory
