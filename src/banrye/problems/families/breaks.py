@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from banrye.algo import Route
 from banrye.algo.many_breaks import route_with_breaks
 from banrye.formats import Int, Layout, Line
-from banrye.formats.mazes import Walls, fenced, labyrinth, scattered, snake
+from banrye.formats.mazes import Walls, empty, fenced, labyrinth, scattered, snake
 from banrye.formats.rules import open_corners
 from banrye.problems.families.breaks_methods import Maze, fewest_breaks_bfs, relax_until_settled
 from banrye.problems.families.walled_map import HEIGHT, WALLS, WIDTH
@@ -23,10 +23,25 @@ BREAKS = Int("breaks", "K", 1, 10)
 FORMAT: Layout[Maze] = Layout(
     Maze, Line(HEIGHT, WIDTH, BREAKS), WALLS, rules=[open_corners("walls")]
 )
+# Ordinary solutions visit all N × M × (K + 1) states. With every bound at once and walls
+# everywhere, ones that the site accepts run out of time, so most shapes give up some breaks.
+MOST_STATES = 3_000_000
+EVERY_STATE = 11_000_000
+
+
+def affordable(breaks: int, cells: int, most_states: int = MOST_STATES) -> int:
+    return min(breaks, most_states // cells - 1)
+
+
+def random_maze(dice: Dice) -> Maze:
+    maze = FORMAT.sample(dice)
+    return maze._replace(breaks=affordable(maze.breaks, maze.height * maze.width))
 
 
 def shaped(
-    make: Callable[[Dice, int, int], Walls], fence_over_k: int | None = None
+    make: Callable[[Dice, int, int], Walls],
+    fence_over_k: int | None = None,
+    most_states: int = MOST_STATES,
 ) -> Callable[[Dice], Maze]:
     """With `fence_over_k`, the goal lies behind that many more walls than K."""
 
@@ -34,6 +49,7 @@ def shaped(
         height, width = dice.size(HEIGHT), dice.size(WIDTH)
         # With more breaks than this, a small map might as well have no walls.
         breaks = min(dice.size(BREAKS), max(1, (height + width) // 4))
+        breaks = affordable(breaks, height * width, most_states)
         build = make if fence_over_k is None else fenced(make, breaks + fence_over_k)
         return FORMAT.repaired(Maze(height, width, breaks, build(dice, height, width)))
 
@@ -83,10 +99,11 @@ def breaks_problem(has_nights: bool) -> Problem[Maze, Route | None]:
         ],
         oracle_fits=lambda maze: maze.height * maze.width * (maze.breaks + 1) <= 2000,
         shapes={
+            "random": random_maze,
             "corridor": shaped(snake),
             "labyrinth": shaped(labyrinth),
-            "crowded": shaped(scattered(0.33, 0.36)),
-            "every-break-at-the-goal": shaped(scattered(0.15, 0.25), fence_over_k=0),
+            "every-break-at-the-goal": shaped(scattered(0.25, 0.35), fence_over_k=0),
             "one-break-short": shaped(scattered(0, 0.05), fence_over_k=1),
+            "open-then-k-walls": shaped(empty, fence_over_k=0, most_states=EVERY_STATE),
         },
     )
