@@ -68,7 +68,12 @@ HABITS = {
     "cpp-20": (
         "1158.cpp",
         c("#include <set>", "if (std::set<int>().contains(1)) return 1;"),
-        set(),
+        {"cpp-standard"},
+    ),
+    "cpp-14": (
+        "1158.cpp",
+        c("#include <variant>\nusing namespace std;\nint visit[9];", "visit[0] = 1;"),
+        {"cpp-standard"},
     ),
     "c-globals-like-libc": ("boj/1158/90688966.c", c("int read, write, open, close, wait;"), set()),
     "node-file": ("1158.js", node('__dirname + "/in.txt"'), {"file-input"}),

@@ -29,6 +29,10 @@ _FOR_EVERY_SITE = {
         "{line}번째 줄의 '{detail}' 부분은 Visual Studio에서만 됩니다. 여기서는 바꿔 돌렸지만 사이트는 거부합니다.",
         "'{detail}' on line {line} is a Visual Studio habit. It works here, but not on the site.",
     ),
+    "cpp-standard": Text(
+        "C++17로는 컴파일되지 않습니다. 제출할 때는 C++{detail} 언어를 고르세요.",
+        "It does not compile as C++17. Choose C++{detail} when you submit.",
+    ),
     "two-solutions": Text(
         "main이 여럿입니다. 한 파일에 풀이가 둘 든 것 같습니다(채점 대상: {detail}).",
         "There is more than one main, as if the file holds two solutions (judged: {detail}).",

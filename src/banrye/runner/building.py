@@ -11,7 +11,7 @@ from typing import NamedTuple
 from banrye.errors import MachineError
 from banrye.home.cache import cached, key_of
 from banrye.home.settings import bad_settings
-from banrye.runner.adapting import Adapted
+from banrye.runner.adapting import Adapted, Habit
 from banrye.runner.cold import Caps, refuse_if_disk_is_full, run_cold
 from banrye.runner.java_source import from_ascii
 from banrye.runner.languages import Language
@@ -21,7 +21,13 @@ WORKERS = Path(__file__).with_name("workers")
 _INCLUDE = Path(__file__).with_name("include")
 _FAILURE = "compile-errors.txt"
 _COMPILER_CAPS = Caps(seconds=90, memory_mb=3072, stack_mb=64)
-_NEWER_CPP = r"(?i)c\+\+2[0-9a-z]|\branges\b|\bviews\b|contains|starts_with|ends_with|<=>|\bssize\b"
+# The site offers other standards too, and these complaints suggest one. Before 17, `visit`,
+# `data` and `size` were free for a learner's globals.
+_OTHER_STANDARDS = {
+    "20": r"(?i)c\+\+2[0-9a-z]|\branges\b|\bviews\b|contains|starts_with|ends_with|<=>|\bssize\b",
+    "14": r"is ambiguous|redeclared as different",
+}
+_STANDARD = "standard.txt"
 # Where the linker, not a limit, sets the stack's size.
 _LINK_FLAGS = {
     "win32": ["-static", "-Wl,--stack,536870912"],
@@ -93,6 +99,9 @@ def build(
     folder = cached("build", key_of(toolchain.stamp, command, source.text, contents), make)
     if (folder / _FAILURE).exists():
         raise CompileError((folder / _FAILURE).read_bytes().decode())
+    if (folder / _STANDARD).exists():
+        standard = Habit("cpp-standard", detail=(folder / _STANDARD).read_text())
+        source = source._replace(habits=[*source.habits, standard])
     return Program(toolchain, source, folder)
 
 
@@ -111,10 +120,12 @@ def _compile(
         or re.search("No space left|Killed signal|Cannot allocate", message)
     ):
         raise MachineError(_COMPILER_DIED.fill(why=run.overrun or run.signal or message[-200:]))
-    # The site offers C++20 as well.
-    newer = ["-std=gnu++20" if word == "-std=gnu++17" else word for word in command]
-    if newer != command and re.search(_NEWER_CPP, message):
-        return _compile(newer, folder, stop, language) and message
+    for year, complaint in _OTHER_STANDARDS.items():
+        other = [f"-std=gnu++{year}" if word == "-std=gnu++17" else word for word in command]
+        if other != command and re.search(complaint, message):
+            if _compile(other, folder, stop, language) is None:
+                (folder / _STANDARD).write_text(year)
+                return None
     if language.family == "python":  # the first frames are those of our own check
         message = re.sub(r'(?s)\ATraceback.*?(?=  File "main\.py"|\w+Error)', "", message)
     return message.replace(f"{folder}/", "")
