@@ -143,3 +143,8 @@ def test_version_and_completion():
     assert banrye("--version").stdout.startswith("banrye 0.")
     typed = {"_BANRYE_COMPLETE": "bash_complete", "COMP_WORDS": "banrye ju", "COMP_CWORD": "1"}
     assert banrye(**typed).stdout.split() == ["plain,judge"]
+
+
+def test_a_learners_file_does_not_shadow_the_standard_library(tmp_path):
+    (tmp_path / "random.py").write_text("raise SystemExit(9)")
+    assert banrye("gen", 1158, cwd=tmp_path).returncode == 0

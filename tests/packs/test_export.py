@@ -101,6 +101,8 @@ def test_every_problem_has_what_a_package_needs(entry, tmp_path):
             "3 0 1\n",
             ["3 2 1\n1 1\n1 2\n", "3 2 1\n1 1\n1 1\n", "3 1 1\n1 3\n", "3 -0 1\n"],
         ),
+        ("3190", "2\n0\n1\n1 D\n", ["2\n0\n1\n1 R\n", "2\n0\n1\n1 1\n", "2\n0\n1\n1 LD\n"]),
+        ("5658", "1\n8 1\n0123ABCF\n", ["1\n8 1\n0123abcf\n", "1\n9 1\n0123ABCF0\n"]),
         ("5656", "1\n1 2 2\n0 0\n1 0\n", ["1\n1 2 2\n1 0\n0 0\n", "2\n1 2 2\n0 0\n1 0\n", "0\n"]),
     ],
 )

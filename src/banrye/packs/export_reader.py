@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, NoReturn
 
 VALID, INVALID = 42, 43
@@ -22,6 +22,8 @@ class Int(NamedTuple):
     low: Any
     high: Any
     nonzero: bool = False
+    step: int = 1
+    letters: str = ""
 
 
 class Reader:
@@ -36,18 +38,17 @@ class Reader:
             self.check(items[place], [values[place]])
             self.fields[items[place].name] = values[place]
 
-    def row(self, name: str, length: str, value: Int) -> None:
-        self.fields[name] = self.check(value, self.numbers(self.fields[length]))
+    def row(self, name: str, length: str, value: Int, packed: bool) -> None:
+        self.fields[name] = self.values(value, self.fields[length], packed)
 
     def grid(self, name: str, rows: str, columns: str, value: Int, packed: bool) -> None:
-        read = self.digits if packed else self.numbers
         height, width = self.fields[rows], self.fields[columns]
-        self.fields[name] = [self.check(value, read(width)) for _ in range(height)]
+        self.fields[name] = [self.values(value, width, packed) for _ in range(height)]
 
     def records(self, name: str, length: str, items: list[Int]) -> None:
         self.fields[name] = []
         for _ in range(self.fields[length]):
-            values = self.numbers(len(items))
+            values = self.numbers(len(items), [item.letters for item in items])
             for place, item in enumerate(items):
                 self.check(item, [values[place]])
             self.fields[name].append(tuple(values))
@@ -56,18 +57,27 @@ class Reader:
         if breach:
             self.refuse(f"규칙 위반: {ko}", f"a rule is broken: {en}")
 
-    def numbers(self, count: int) -> list[int]:
+    def values(self, spec: Int, count: int, packed: bool) -> Any:
+        return self.check(
+            spec, self.characters(count, spec.letters) if packed else self.numbers(count)
+        )
+
+    def numbers(self, count: int, letters: Sequence[str] = ()) -> list[int]:
+        """A value that has `letters` is spelled as one of them."""
         text = self.take()
         words = text.split(b" ") if text else []
+        for place, (word, spelling) in enumerate(zip(words, letters)):  # noqa: B905
+            if spelling:
+                words[place] = b"%d" % spelling.encode().find(word) if len(word) == 1 else b"?"
         if len(words) != count or not all(map(re.compile(NUMBER).fullmatch, words)):
             self.refuse(f"한 칸씩 띄운 정수 {count}개 필요", f"expected {count} spaced integer(s)")
         return list(map(int, words))
 
-    def digits(self, count: int) -> bytes:
-        text = self.take()
-        if len(text) != count or text.strip(b"0123456789"):
-            self.refuse(f"붙여 쓴 숫자 {count}개 필요", f"expected {count} digit(s)")
-        return text.translate(bytes.maketrans(b"0123456789", bytes(range(10))))
+    def characters(self, count: int, letters: str) -> bytes:
+        text, allowed = self.take(), (letters or "0123456789").encode()
+        if len(text) != count or text.strip(allowed):
+            self.refuse(f"붙여 쓴 글자 {count}개 필요", f"expected {count} character(s)")
+        return text.translate(bytes.maketrans(allowed, bytes(range(len(allowed)))))
 
     def check(self, spec: Int, values: Any) -> Any:
         low, high = (b(self.fields) if callable(b) else b for b in (spec.low, spec.high))
@@ -75,6 +85,7 @@ class Reader:
             min(values) < low
             or (high is not None and max(values) > high)
             or (spec.nonzero and 0 in values)
+            or (spec.step > 1 and any((value - low) % spec.step for value in values))
         ):
             self.refuse(f"범위 위반: {spec.text}", f"expected {spec.text}")
         return values

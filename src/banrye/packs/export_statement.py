@@ -23,6 +23,7 @@ _ESCAPES = str.maketrans(
         "≤": r"$\le$",
         "≥": r"$\ge$",
         "≠": r"$\ne$",
+        "∈": r"$\in$",
         "×": r"$\times$",
         "−": "$-$",
         "→": r"$\rightarrow$",

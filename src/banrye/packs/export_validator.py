@@ -58,7 +58,7 @@ class _Script:
                 order = [part.items.index(item) for item in part.in_order_of_need()]
                 return self._call("line", list(part.items), order)
             case Row():
-                return self._call("row", part.name, part.length.name, part.value)
+                return self._call("row", part.name, part.length.name, part.value, part.packed)
             case Grid():
                 sides = part.rows.name, part.columns.name
                 return self._call("grid", part.name, *sides, part.value, part.packed)
@@ -74,7 +74,7 @@ class _Script:
         if not isinstance(value, Int):
             return None
         bounds = [b.compute if isinstance(b, Formula) else b for b in (value.low, value.high)]
-        arguments = value.name, value.describe(), *bounds, value.nonzero
+        arguments = value.name, value.describe(), *bounds, value.nonzero, value.step, value.letters
         return f"Int({', '.join(map(self.lifter.expression, arguments))})"
 
 
