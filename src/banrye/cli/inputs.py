@@ -50,7 +50,7 @@ def solve_command(problem: str, file: str | None, method: str | None, as_json: b
     "--size",
     type=click.Choice(["small", "max"]),
     default="small",
-    about=Text("max는 모든 크기를 상한으로 합니다.", "max puts every size at its bound."),
+    about=Text("max는 입력을 상한 크기로 만듭니다.", "max makes an input of full size."),
 )
 @option(
     "--shape",

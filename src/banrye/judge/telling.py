@@ -80,7 +80,7 @@ def witness_in_words(witness: dict[str, Any] | None) -> Text | None:
             name=_WITNESS_NAMES[key], value=_spelled(value, key == "broken_wall")
         )
         for key, value in (witness or {}).items()
-        if value and key in _WITNESS_NAMES
+        if key in _WITNESS_NAMES and any(value or ())
     ]
     return Text(*map("\n".join, zip(*lines, strict=True))) if lines else None
 
