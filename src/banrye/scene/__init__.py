@@ -49,6 +49,7 @@ class Panel(NamedTuple):
     middle: str = ""
     paths: Sequence[Path] = ()
     side: Literal["", "right", "mistake"] = ""
+    numbered_from: int = 1  # a grid's rows and columns, as its statement counts them
 
 
 class Frame(NamedTuple):

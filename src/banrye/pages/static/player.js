@@ -17,7 +17,7 @@ function unpacked(trace) {
   return trace.frames.map((frame) => ({
     ...frame,
     panels: frame.panels.map((panel) => ({
-      paths: [], side: "", ...panel,
+      paths: [], side: "", numbered_from: 1, ...panel,
       key: `${panel.side}|${panel.kind}|${panel.title.en}`,
       cells: panel.cells.map((index) => cells[index]),
     })),

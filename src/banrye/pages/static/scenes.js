@@ -24,8 +24,8 @@ const LAYOUTS = {
     return {
       size: [20 + columns * UNIT, top + 2 + rows * UNIT],
       behind: (panel) => [
-        range(panel.columns).map((column) => svg("text", { class: "tag", x: x(column), y: 7, "font-size": 11 }, String(column + 1))),
-        range(panel.rows).map((row) => svg("text", { class: "tag", x: 8, y: y(row), "font-size": 11 }, String(row + 1))),
+        range(panel.columns).map((column) => svg("text", { class: "tag", x: x(column), y: 7, "font-size": 11 }, String(column + panel.numbered_from))),
+        range(panel.rows).map((row) => svg("text", { class: "tag", x: 8, y: y(row), "font-size": 11 }, String(row + panel.numbered_from))),
         svg("rect", { class: "field", x: 17, y: top - 1, width: panel.columns * UNIT + 2, height: panel.rows * UNIT + 2, rx: 8 }),
       ],
       place: (cell) => [x(cell.column), y(cell.row)],

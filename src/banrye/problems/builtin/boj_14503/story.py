@@ -77,7 +77,9 @@ class RobotStory(Story[Room, Shift]):
 
         title = Text("방 (행과 열은 0부터)", "Room (rows and columns from 0)")
         cells = [cell(*place) for place in room.cells()]
-        return Frame(caption, [Panel("grid", title, cells, room.height, room.width)])
+        return Frame(
+            caption, [Panel("grid", title, cells, room.height, room.width, numbered_from=0)]
+        )
 
 
 STORY = RobotStory
