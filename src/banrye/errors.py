@@ -2,6 +2,7 @@
 
 from banrye.text import Text
 
+NO_SUCH_PATH = Text("'{path}' 파일이나 폴더가 없습니다.", "there is no file or folder '{path}'.")
 _AT_PLACE = Text(
     "{line}번째 줄 {column}번째 글자: {expected:이} 와야 하는데 {found:이} 나왔습니다.",
     "line {line}, column {column}: expected {expected}, found {found}.",

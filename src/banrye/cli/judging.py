@@ -1,6 +1,5 @@
 """`judge`: files and folders, once or on every save."""
 
-import secrets
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -14,11 +13,12 @@ from banrye.cli.options import Seconds, command, html_option, json_option, optio
 from banrye.cli.own_problem import chosen_subject, own_problem_options
 from banrye.cli.screen import progress
 from banrye.cli.verdicts import Summary, print_report
-from banrye.errors import UsageError
+from banrye.errors import NO_SUCH_PATH, UsageError
 from banrye.home import cache
 from banrye.judge.folders import Saves, sources_under
-from banrye.judge.pacing import cores, in_parallel
+from banrye.judge.pacing import cores, in_parallel, lanes_for_one_file
 from banrye.judge.report import Report
+from banrye.judge.searching import new_seed
 from banrye.judge.submission import Request, judge_file
 from banrye.judge.workshop import Workshop
 from banrye.text import Text, printable
@@ -26,7 +26,6 @@ from banrye.text import Text, printable
 _SEARCH_FOR_ONE, _SEARCH_IN_FOLDER = 3.0, 0.3
 _MOST_FILES_AT_ONCE = 4  # each may hold a large test in the judge's memory
 
-_MISSING = Text("'{path}' 파일이나 폴더가 없습니다.", "there is no file or folder '{path}'.")
 _NO_SOURCES = Text(
     "'{path}' 아래에 소스 파일이 없습니다.", "there is no source file under '{path}'."
 )
@@ -133,7 +132,7 @@ def judge_command(
         chosen_subject(workshop, problem, **own),
         languages.get(language or ""),
         search if search is not None else _SEARCH_FOR_ONE if files == given else _SEARCH_IN_FOLDER,
-        secrets.randbelow(10**6) if seed is None else seed,
+        new_seed() if seed is None else seed,
     )
     run = _Run(workshop, request, as_json, hints, html)
     if html is not None:
@@ -155,7 +154,7 @@ def _files(workshop: Workshop, given: list[Path]) -> list[Path]:
     files: list[Path] = []
     for path in given:
         if not (path.is_dir() or path.is_file()):
-            raise UsageError(_MISSING.fill(path=printable(str(path))))
+            raise UsageError(NO_SUCH_PATH.fill(path=printable(str(path))))
         files += sources_under(path, workshop.toolbox) if path.is_dir() else [path]
     if not files:
         raise UsageError(_NO_SOURCES.fill(path=printable(str(given[0]))))
@@ -164,7 +163,7 @@ def _files(workshop: Workshop, given: list[Path]) -> list[Path]:
 
 def _judge_one(run: _Run, path: Path) -> int:
     with progress() as show:
-        lanes = min(cores(), 8)
+        lanes = lanes_for_one_file()
         report = judge_file(run.workshop, path, run.request._replace(lanes=lanes), show)
     if report.verdict == "SKIP":
         raise UsageError(_SKIPPED.fill(path=printable(str(path)), why=report.notes[-1].text))

@@ -11,6 +11,8 @@ from typing import TypeVar
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
+_MOST_LANES = 8
+
 
 class Stop(threading.Event):
     """An event that is also set while its parent is."""
@@ -52,6 +54,10 @@ class Floor:
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def lanes_for_one_file() -> int:
+    return min(cores(), _MOST_LANES)
 
 
 def in_parallel(

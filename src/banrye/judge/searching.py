@@ -1,6 +1,7 @@
 """The search for a failing input among many small ones, on every lane until time is up."""
 
 import mmap
+import secrets
 import threading
 import time
 import zlib
@@ -20,6 +21,11 @@ _QUICK_CASE_SECONDS = 0.03  # slower than this, and larger inputs are left to th
 _REPEATS_WHEN_DRY = 300
 _STAGGER_SECONDS = 0.012  # so that the smaller streams go first
 _FALSE_ALARMS = 2
+
+
+def new_seed() -> int:
+    """Short enough to type back into --seed."""
+    return secrets.randbelow(10**6)
 
 
 class Seen:

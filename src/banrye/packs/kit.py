@@ -4,14 +4,13 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from banrye.errors import UsageError
+from banrye.errors import NO_SUCH_PATH, UsageError
 from banrye.home.cache import key_of
 from banrye.problems.facts import Limits
 from banrye.text import Text, printable
 
 USUAL_LIMITS = Limits(seconds=2, memory_mb=256)
 
-_MISSING = Text("'{path}' 파일이나 폴더가 없습니다.", "there is no file or folder '{path}'.")
 _NO_CASES = Text("'{path}' 폴더에 .in 파일이 없습니다.", "there is no .in file in '{path}'.")
 _NO_ANSWER = Text(
     "'{path}' 옆에 .ans나 .out 파일이 없습니다. 정답 파일을 두거나 --reference를 주세요.",
@@ -59,7 +58,7 @@ def own_kit(
 ) -> Kit:
     for path in filter(None, (reference, generator, validator, tests)):
         if not (path.is_dir() if path is tests else path.is_file()):
-            raise UsageError(_MISSING.fill(path=printable(str(path))))
+            raise UsageError(NO_SUCH_PATH.fill(path=printable(str(path))))
     if not (tests or generator) or (generator and not reference):
         raise UsageError(_INCOMPLETE)
     fixed = [_with_answer(path, reference) for path in sorted(tests.rglob("*.in"))] if tests else []

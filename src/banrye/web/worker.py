@@ -2,7 +2,6 @@
 
 import json
 import os
-import secrets
 import sys
 import threading
 import time
@@ -15,9 +14,10 @@ from banrye.compare import compare
 from banrye.errors import BanryeError, UsageError
 from banrye.home import cache
 from banrye.judge.examinee import Examinee, Outcome
-from banrye.judge.pacing import cores
+from banrye.judge.pacing import lanes_for_one_file
 from banrye.judge.report import MOST_SHOWN_BYTES, VERDICT_WORDS
 from banrye.judge.saved import Shelf
+from banrye.judge.searching import new_seed
 from banrye.judge.submission import Request, judge_file
 from banrye.judge.telling import crash_in_words
 from banrye.judge.workshop import Workshop
@@ -54,7 +54,7 @@ _INVALID = Text(
 def judge(workshop: Workshop, order: Order, tell: Tell) -> object:
     subject = workshop.library.subject(order["problem"]) if order["problem"] else None
     request = Request(
-        subject, _language(workshop, order), seed=secrets.randbelow(10**6), lanes=min(cores(), 8)
+        subject, _language(workshop, order), seed=new_seed(), lanes=lanes_for_one_file()
     )
     report = judge_file(
         workshop, Path(order["name"] or "code"), request, tell, order["code"].encode()
