@@ -1,7 +1,5 @@
 """The readable method and the oracle for a map on which K walls may be broken."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,7 +7,8 @@ from typing import NamedTuple
 from banrye.algo import Route
 from banrye.algo.checks import Cell
 from banrye.algo.steps import Note
-from banrye.problems.families.walled_map import neighbours
+from banrye.problems.families.grids import beside
+from banrye.problems.families.walled_map import Node
 
 
 class Maze(NamedTuple):
@@ -17,22 +16,6 @@ class Maze(NamedTuple):
     width: int
     breaks: int
     walls: Sequence[Sequence[int]]
-
-
-class Node(NamedTuple):
-    row: int
-    column: int
-    distance: int
-    broken: int
-    parent: Node | None
-
-    def path(self) -> list[Cell]:
-        cells = []
-        node: Node | None = self
-        while node:
-            cells.append(node[:2])
-            node = node.parent
-        return cells[::-1]
 
 
 def fewest_breaks_bfs(maze: Maze, note: Note, has_nights: bool) -> Route | None:
@@ -43,11 +26,11 @@ def fewest_breaks_bfs(maze: Maze, note: Note, has_nights: bool) -> Route | None:
     while queue:
         node = queue.popleft()
         note("take")
-        if (node.row, node.column) == (maze.height - 1, maze.width - 1):
+        if node.cell == (maze.height - 1, maze.width - 1):
             return Route(maze.walls, node.distance, node.path)
         is_night = has_nights and node.distance % 2 == 0
         must_wait = False
-        for row, column in neighbours(maze, node.row, node.column):
+        for row, column in beside(maze.walls, node.cell):
             broken = node.broken + maze.walls[row][column]
             if broken >= fewest[row][column]:
                 continue
@@ -71,7 +54,7 @@ def relax_until_settled(maze: Maze, note: Note, has_nights: bool) -> Route | Non
         improved = False
         note("sweep")
         for (cell, broken), route in list(best.items()):
-            for row, column in neighbours(maze, *cell):
+            for row, column in beside(maze.walls, cell):
                 wall = maze.walls[row][column]
                 waits = [cell] if has_nights and wall and len(route) % 2 == 0 else []
                 longer, state = [*route, *waits, (row, column)], ((row, column), broken + wall)

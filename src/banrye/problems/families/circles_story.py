@@ -6,9 +6,7 @@ from typing import Any, ClassVar
 from banrye.problems.families.josephus import Circle
 from banrye.scene import Cell, Frame, Panel, Role, sequence
 from banrye.scene.story import Case, Reel, Seen, Story
-from banrye.text import Text
-
-MOST_SEATS = 40
+from banrye.text import Text, plain
 
 
 class RingStory(Story[Case, list[int]]):
@@ -19,11 +17,12 @@ class RingStory(Story[Case, list[int]]):
         "alert": Text("방금 빠짐", "just removed"),
         "gone": Text("빠진 자리", "removed"),
     }
+    most_seats = 40
     seats: int
     tags: Sequence[Any] = ()
 
     def limit_exceeded(self) -> Text | None:
-        return Text("N ≤ {n}", "N ≤ {n}").fill(n=MOST_SEATS) if self.seats > MOST_SEATS else None
+        return plain(f"N ≤ {self.most_seats}") if self.seats > self.most_seats else None
 
     def ending(self, answer: list[int]) -> Iterator[Frame]:
         caption = Text(

@@ -7,7 +7,6 @@ from banrye.scene import Cell, Frame, Panel, Role
 from banrye.scene.story import Reel, Seen
 from banrye.text import Text
 
-MOST_PEOPLE = 16
 BUILD = Text(
     "칸마다 자기 구간에 남은 사람 수를 적어 두면, 구간을 통째로 건너뛸 수 있습니다.",
     "Each cell holds how many are left in its range, so a whole range can be skipped at once.",
@@ -31,6 +30,7 @@ REMOVE = Text(
 
 
 class TreeStory(RingStory[Circle]):
+    most_seats = 16
     legend: ClassVar[Mapping[Role, Text]] = {
         "current": Text("찾는 구간", "being searched"),
         "frontier": Text("내려온 길", "the way down"),
@@ -41,10 +41,6 @@ class TreeStory(RingStory[Circle]):
     def __init__(self, case: Circle) -> None:
         super().__init__(case)
         self.seats = case.people
-
-    def limit_exceeded(self) -> Text | None:
-        limit = Text("N ≤ {n}", "N ≤ {n}").fill(n=MOST_PEOPLE)
-        return limit if self.seats > MOST_PEOPLE else None
 
     def opening(self) -> Frame:
         caption = Text(

@@ -17,7 +17,7 @@ from banrye.problems.builtin.boj_14502.layout import (
     Plan,
 )
 from banrye.problems.builtin.boj_14502.methods import merge_rooms, on_bits, try_every_triple
-from banrye.problems.families.floods import cells_with
+from banrye.problems.families.grids import cells_with
 from banrye.problems.model import Method, Problem, from_one
 from banrye.text import Text
 

@@ -3,7 +3,7 @@ from typing import NamedTuple
 
 from banrye.algo.checks import Cell
 from banrye.formats import Breach, Grid, Int, Layout, Line, Rule
-from banrye.problems.families.floods import cells_with
+from banrye.problems.families.grids import cells_with
 from banrye.text import Text
 
 EMPTY, WALL, VIRUS = 0, 1, 2

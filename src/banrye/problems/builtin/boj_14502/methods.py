@@ -6,7 +6,7 @@ from banrye.algo.checks import Cell
 from banrye.algo.regions import left_dry
 from banrye.algo.steps import Note
 from banrye.problems.builtin.boj_14502.layout import EMPTY, NEW_WALLS, VIRUS, Lab, Plan
-from banrye.problems.families.floods import beside, cells_with
+from banrye.problems.families.grids import beside, cells_with
 
 
 def on_bits(lab: Lab, note: Note) -> Plan:

@@ -4,7 +4,7 @@ from typing import ClassVar
 from banrye.algo.checks import Cell as Place
 from banrye.problems.builtin.boj_14502.layout import VIRUS, WALL, Lab, Plan
 from banrye.problems.builtin.boj_14502.methods import safe_cells
-from banrye.problems.families.floods_story import Look, grid_panel, named
+from banrye.problems.families.grids_story import Look, grid_panel, named
 from banrye.scene import Frame, Panel, Role
 from banrye.scene.story import Grade, Reel, Seen, Story
 from banrye.text import Text

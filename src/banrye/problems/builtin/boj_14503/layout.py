@@ -3,6 +3,7 @@ from typing import NamedTuple
 
 from banrye.algo.checks import Cell
 from banrye.formats import Breach, Grid, Index, Int, Layout, Line, Rule
+from banrye.problems.families.grids import cells_with
 from banrye.text import Text, plain
 
 
@@ -14,11 +15,8 @@ class Room(NamedTuple):
     heading: int
     walls: Sequence[Sequence[int]]
 
-    def cells(self) -> list[Cell]:
-        return [(row, column) for row in range(self.height) for column in range(self.width)]
-
     def floor(self) -> list[Cell]:
-        return [(row, column) for row, column in self.cells() if not self.walls[row][column]]
+        return cells_with(self.walls, 0)
 
 
 def find_gap(room: Room) -> Breach | None:

@@ -5,7 +5,8 @@ from banrye.algo.checks import Cell as Place
 from banrye.problems.builtin.boj_14503.layout import Room
 from banrye.problems.builtin.boj_14503.methods import Shift
 from banrye.problems.families.compass import ARROWS, NAMES
-from banrye.scene import Cell, Frame, Panel, Role
+from banrye.problems.families.grids_story import Look, grid_panel, side_limit_exceeded
+from banrye.scene import Frame, Role
 from banrye.scene.story import Reel, Seen, Story
 from banrye.text import Text
 
@@ -40,9 +41,7 @@ class RobotStory(Story[Room, Shift]):
     }
 
     def limit_exceeded(self) -> Text | None:
-        if max(self.case.height, self.case.width) <= LONGEST_SIDE:
-            return None
-        return Text("한 변 {side}칸", "{side} cells a side").fill(side=LONGEST_SIDE)
+        return side_limit_exceeded(self.case.walls, LONGEST_SIDE)
 
     def opening(self) -> Frame:
         caption = Text(
@@ -66,20 +65,16 @@ class RobotStory(Story[Room, Shift]):
         yield self.frame(caption, answer.cleaned, answer.halt, "")
 
     def frame(self, caption: Text, cleaned: Sequence[Place], robot: Place, arrow: str) -> Frame:
-        room, order = self.case, {place: str(n) for n, place in enumerate(cleaned, 1)}
+        order = {place: str(number) for number, place in enumerate(cleaned, 1)}
 
-        def cell(row: int, column: int) -> Cell:
-            text = order.get((row, column), "")
-            role: Role = "blocked" if room.walls[row][column] else "done" if text else "plain"
-            if (row, column) == robot:
-                text, role = arrow or text, "current"
-            return Cell(f"{row},{column}", text, role, row, column)
+        def look(place: Place, is_wall: int) -> Look:
+            text = order.get(place, "")
+            if place == robot:
+                return arrow or text, "current"
+            return text, "blocked" if is_wall else "done" if text else "plain"
 
         title = Text("방 (행과 열은 0부터)", "Room (rows and columns from 0)")
-        cells = [cell(*place) for place in room.cells()]
-        return Frame(
-            caption, [Panel("grid", title, cells, room.height, room.width, numbered_from=0)]
-        )
+        return Frame(caption, [grid_panel(title, self.case.walls, look)._replace(numbered_from=0)])
 
 
 STORY = RobotStory

@@ -3,6 +3,7 @@ from typing import NamedTuple
 
 from banrye.algo.checks import Cell as Place
 from banrye.formats import Breach, Formula, Grid, Int, Layout, Line, Rule
+from banrye.problems.families.grids import cells_with
 from banrye.text import Text
 
 EMPTY, HOME, SHOP = range(3)
@@ -15,8 +16,7 @@ class City(NamedTuple):
     cells: Sequence[Sequence[int]]
 
     def places_of(self, kind: int) -> list[Place]:
-        rows = enumerate(self.cells)
-        return [(r, c) for r, row in rows for c, value in enumerate(row) if value == kind]
+        return cells_with(self.cells, kind)
 
 
 def find_miscount(city: City) -> Breach | None:

@@ -4,6 +4,7 @@ from typing import ClassVar
 from banrye.algo.checks import Cell as Place
 from banrye.problems.builtin.boj_15686.layout import HOME, SHOP, City
 from banrye.problems.builtin.boj_15686.methods import Choice, distance
+from banrye.problems.families.grids_story import side_limit_exceeded
 from banrye.scene import Cell, Frame, Panel, Role
 from banrye.scene.story import Reel, Seen, Story
 from banrye.text import Text
@@ -44,8 +45,7 @@ class DeliveryStory(Story[City, Choice]):
         self.record: int | None = None
 
     def limit_exceeded(self) -> Text | None:
-        limit = Text("한 변 {side}칸", "{side} cells a side").fill(side=LONGEST_SIDE)
-        return limit if self.case.side > LONGEST_SIDE else None
+        return side_limit_exceeded(self.case.cells, LONGEST_SIDE)
 
     def opening(self) -> Frame:
         city = self.panel(self.shops, ["H"] * len(self.homes))

@@ -3,8 +3,7 @@ from typing import NamedTuple
 
 from banrye.algo.checks import Cell
 from banrye.algo.steps import unwatched
-from banrye.formats import Grid, Int, Layout, Line
-from banrye.formats.parts import Breach, Rule
+from banrye.formats import Breach, Grid, Int, Layout, Line, Rule
 from banrye.problems.builtin.boj_16236.hunting import FIRST_SIZE, LARGEST_FISH, SHARK, hunt_by_bits
 from banrye.text import Text, plain
 

@@ -4,7 +4,8 @@ from typing import ClassVar
 from banrye.algo.checks import Cell as Place
 from banrye.problems.builtin.boj_16236.hunting import FIRST_SIZE, Meal
 from banrye.problems.builtin.boj_16236.layout import Sea
-from banrye.scene import Cell, Frame, Panel, Role
+from banrye.problems.families.grids_story import Look, grid_panel, named, side_limit_exceeded
+from banrye.scene import Frame, Panel, Role
 from banrye.scene.story import Reel, Seen, Story
 from banrye.text import Text
 
@@ -55,8 +56,7 @@ class SharkStory(Story[Sea, list[Meal]]):
         self.seconds = 0
 
     def limit_exceeded(self) -> Text | None:
-        limit = Text("한 변 {side}칸", "{side} cells a side").fill(side=LONGEST_SIDE)
-        return limit if self.case.side > LONGEST_SIDE else None
+        return side_limit_exceeded(self.case.cells, LONGEST_SIDE)
 
     def opening(self) -> Frame:
         caption = Text(
@@ -73,7 +73,7 @@ class SharkStory(Story[Sea, list[Meal]]):
             return
         tied = sum(distance == steps for distance, _ in prey)
         caption = CAPTIONS["stuck" if not prey else "tie" if tied > 1 else event].fill(
-            at=f"({shark[0] + 1}, {shark[1] + 1})", size=size, steps=steps, tied=tied
+            at=named(shark), size=size, steps=steps, tied=tied
         )
         panels = self.panels(
             seen["fish"], shark, size, seen["distance"] if event == "search" else {}
@@ -86,14 +86,14 @@ class SharkStory(Story[Sea, list[Meal]]):
             "{count}마리를 먹는 동안 헤엄친 거리를 모두 더하면 답은 {seconds}입니다.",
             "The swims to all its meals ({count}) add up to the answer, {seconds}.",
         ).fill(count=len(answer), seconds=sum(meal.distance for meal in answer))
-        order: dict[Place, tuple[str, Role]] = {self.case.start(): ("S", "current")}
+        order: dict[Place, Look] = {self.case.start(): ("S", "current")}
         order |= {meal.place: (str(number), "chosen") for number, meal in enumerate(answer, 1)}
         yield Frame(caption, [self.grid(ORDER, order)])
 
     def panels(
         self, fish: Mapping[Place, int], shark: Place, size: int, distance: Mapping[Place, int]
     ) -> list[Panel]:
-        sea: dict[Place, tuple[str, Role]] = {
+        sea: dict[Place, Look] = {
             place: (
                 str(value),
                 "blocked" if value > size else "frontier" if value < size else "plain",
@@ -107,12 +107,8 @@ class SharkStory(Story[Sea, list[Meal]]):
         }
         return [self.grid(SEA, sea), self.grid(DISTANCES, measured)]
 
-    def grid(self, title: Text, drawn: Mapping[Place, tuple[str, Role]]) -> Panel:
-        cells = [
-            Cell(f"{row},{column}", *drawn.get((row, column), ("", "plain")), row, column)
-            for row, column in self.case.values()
-        ]
-        return Panel("grid", title, cells, self.case.side, self.case.side)
+    def grid(self, title: Text, drawn: Mapping[Place, Look]) -> Panel:
+        return grid_panel(title, self.case.cells, lambda place, _: drawn.get(place, ("", "plain")))
 
 
 STORY = SharkStory

@@ -6,12 +6,12 @@ from banrye.text import Text
 
 
 class NightStory(BreaksStory):
-    idea = Text(
-        "거리가 홀수면 낮이고 짝수면 밤이므로, 칸에는 낮과 밤 대신 가장 적게 부순 횟수만 적어 둡니다.",
-        "An odd distance is day and an even one night, so a cell need keep only its fewest breaks.",
-    )
     captions: ClassVar[Mapping[str, Text]] = {
         **CAPTIONS,
+        "opening": Text(
+            "거리가 홀수면 낮이고 짝수면 밤이므로, 칸에는 낮과 밤 대신 가장 적게 부순 횟수만 적어 둡니다.",
+            "An odd distance is day and an even one night, so a cell need keep only its fewest breaks.",
+        ),
         "take": Text(
             "큐에서 꺼낸 {at:은} 거리가 {distance}이므로, 여기서 하는 다음 행동은 {time}에 일어납니다.",
             "{at} leaves the queue at distance {distance}, so its next action is by {time}.",

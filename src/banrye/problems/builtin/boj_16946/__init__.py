@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from banrye.formats.mazes import Walls, scattered, switchbacks
-from banrye.problems.builtin.boj_16946.layout import FORMAT, HEIGHT, WIDTH, Counts, Map
+from banrye.problems.builtin.boj_16946.layout import FORMAT, Counts, Map
 from banrye.problems.builtin.boj_16946.methods import (
     add_to_shores,
     label_regions,
     search_from_every_wall,
 )
+from banrye.problems.families.walled_map import HEIGHT, WIDTH
 from banrye.problems.model import Method, Problem
 from banrye.text import Text
 

@@ -4,7 +4,7 @@ from banrye.algo.flood import FlatGrid
 from banrye.algo.regions import regions_with_shores
 from banrye.algo.steps import Note
 from banrye.problems.builtin.boj_16946.layout import OPEN, WALL, Counts, Map
-from banrye.problems.families.floods import beside, cells_with
+from banrye.problems.families.grids import beside, cells_with
 
 
 def add_to_shores(area: Map, note: Note) -> Counts:

@@ -3,7 +3,7 @@ from typing import ClassVar
 
 from banrye.algo.checks import Cell as Place
 from banrye.problems.builtin.boj_16946.layout import Counts, Map
-from banrye.problems.families.floods_story import Look, grid_panel, named, side_limit_exceeded
+from banrye.problems.families.grids_story import Look, grid_panel, named, side_limit_exceeded
 from banrye.scene import Frame, Panel, Role
 from banrye.scene.story import Reel, Seen, Story
 from banrye.text import Text

@@ -1,8 +1,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from banrye.formats import Grid, Int, Layout, Line
-from banrye.formats.parts import Breach, Rule
+from banrye.formats import Breach, Grid, Int, Layout, Line, Rule
 from banrye.text import Text, plain
 
 PURIFIER, MARGIN = -1, 2

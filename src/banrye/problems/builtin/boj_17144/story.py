@@ -4,7 +4,8 @@ from typing import ClassVar
 from banrye.algo.checks import Cell as Place
 from banrye.problems.builtin.boj_17144.layout import PURIFIER, Dust, Room
 from banrye.problems.builtin.boj_17144.methods import receivers
-from banrye.scene import Cell, Frame, Panel, Role
+from banrye.problems.families.grids_story import Look, grid_panel, named, side_limit_exceeded
+from banrye.scene import Frame, Panel, Role
 from banrye.scene.story import Reel, Seen, Story
 from banrye.text import Text
 
@@ -37,8 +38,7 @@ class DustStory(Story[Room, Dust]):
         self.total = sum(map(sum, case.dust()))
 
     def limit_exceeded(self) -> Text | None:
-        limit = Text("한 변 {side}칸", "{side} cells a side").fill(side=LONGEST_SIDE)
-        return limit if max(self.case.height, self.case.width) > LONGEST_SIDE else None
+        return side_limit_exceeded(self.case.cells, LONGEST_SIDE)
 
     def opening(self) -> Frame:
         caption = Text(
@@ -55,7 +55,7 @@ class DustStory(Story[Room, Dust]):
             row, column = seen["row"], seen["column"]
             roles = dict.fromkeys(receivers(self.case, row, column), "frontier")
             caption = GIVE.fill(
-                at=f"({row + 1}, {column + 1})",
+                at=named((row, column)),
                 amount=seen["before"][row][column],
                 count=len(roles),
                 share=seen["share"],
@@ -78,18 +78,15 @@ class DustStory(Story[Room, Dust]):
         caption = Text(
             "{seconds}초가 지났으므로, 청정기의 -1을 빼고 먼지만 더하면 답은 {total}입니다.",
             "Second {seconds} is over, so the dust alone, without the -1 marks, adds up to {total}.",
-        ).fill(seconds=str(self.case.seconds), total=str(sum(map(sum, answer))))
+        ).fill(seconds=self.case.seconds, total=sum(map(sum, answer)))
         yield Frame(caption, [self.panel(answer, {})])
 
     def panel(self, dust: Dust, roles: Mapping[Place, Role]) -> Panel:
-        def cell(row: int, column: int) -> Cell:
-            is_purifier = self.case.cells[row][column] == PURIFIER
-            role: Role = "blocked" if is_purifier else roles.get((row, column), "plain")
-            return Cell(f"{row},{column}", str(dust[row][column] or ""), role, row, column)
+        def look(place: Place, amount: int) -> Look:
+            is_purifier = self.case.cells[place[0]][place[1]] == PURIFIER
+            return str(amount or ""), "blocked" if is_purifier else roles.get(place, "plain")
 
-        height, width = self.case[:2]
-        cells = [cell(row, column) for row in range(height) for column in range(width)]
-        return Panel("grid", ROOM, cells, height, width)
+        return grid_panel(ROOM, dust, look)
 
 
 STORY = DustStory

@@ -12,9 +12,4 @@ class Maze(NamedTuple):
     walls: Sequence[Sequence[int]]
 
 
-FORMAT: Layout[Maze] = Layout(
-    Maze,
-    Line(HEIGHT, WIDTH),
-    WALLS,
-    rules=[open_corners("walls")],
-)
+FORMAT: Layout[Maze] = Layout(Maze, Line(HEIGHT, WIDTH), WALLS, rules=[open_corners("walls")])

@@ -5,6 +5,7 @@ from banrye.algo.checks import Cell as Place
 from banrye.problems.builtin.boj_3190.layout import START, Game
 from banrye.problems.builtin.boj_3190.methods import Crash
 from banrye.problems.families.compass import ARROWS, EAST, NAMES
+from banrye.problems.families.grids_story import Look, grid_panel, side_limit_exceeded
 from banrye.scene import Cell, Frame, Panel, Role
 from banrye.scene.story import Reel, Seen, Story
 from banrye.text import Text
@@ -47,10 +48,12 @@ class SnakeStory(Story[Game, Crash]):
         "alert": Text("부딪힌 곳", "crash"),
     }
 
+    def __init__(self, case: Game) -> None:
+        super().__init__(case)
+        self.board = [[0] * case.size] * case.size
+
     def limit_exceeded(self) -> Text | None:
-        if self.case.size <= LONGEST_SIDE:
-            return None
-        return Text("한 변 {side}칸", "{side} cells a side").fill(side=LONGEST_SIDE)
+        return side_limit_exceeded(self.board, LONGEST_SIDE)
 
     def opening(self) -> Frame:
         caption = Text(
@@ -80,18 +83,18 @@ class SnakeStory(Story[Game, Crash]):
         apples: Collection[Place],
         crash: Place | None = None,
     ) -> list[Panel]:
-        looks: dict[Place, tuple[str, Role]] = dict.fromkeys(apples, ("@", "chosen"))
+        looks: dict[Place, Look] = dict.fromkeys(apples, ("@", "chosen"))
         looks |= {place: (str(number), "frontier") for number, place in enumerate(body, 1)}
         looks[body[-1]] = arrow or str(len(body)), "current"
         if crash:
             looks[crash] = looks[crash][0], "alert"
-        board = [
-            Cell(f"{row},{column}", *looks.get((row, column), ("", "plain")), row - 1, column - 1)
-            for row, column in self.case.cells()
-        ]
+
+        def look(place: Place, _: int) -> Look:
+            return looks.get((place[0] + 1, place[1] + 1), ("", "plain"))
+
         queue = [Cell(f"{r},{c}", f"{r},{c}", looks[r, c][1]) for r, c in body]
         return [
-            Panel("grid", Text("판", "Board"), board, self.case.size, self.case.size),
+            grid_panel(Text("판", "Board"), self.board, look),
             Panel("sequence", Text("덱 (오른쪽이 머리)", "Deque (head on the right)"), queue),
         ]
 

@@ -6,7 +6,7 @@ from banrye.algo.checks import Cell
 from banrye.algo.flood import UNREACHED, FlatGrid, flood
 from banrye.algo.steps import Note
 from banrye.problems.builtin.boj_7576.layout import GAP, RIPE, UNRIPE, Box
-from banrye.problems.families.floods import beside, cells_with
+from banrye.problems.families.grids import beside, cells_with
 
 
 def last_to_ripen(box: Box) -> tuple[int, Cell]:

@@ -1,16 +1,20 @@
 from collections.abc import Collection, Iterator, Mapping
-from itertools import islice
 from typing import ClassVar
 
 from banrye.algo.checks import Cell as Place
 from banrye.problems.builtin.boj_7576.layout import GAP, RIPE, UNRIPE, Box
-from banrye.problems.families.floods import cells_with
-from banrye.problems.families.floods_story import Look, grid_panel, named, side_limit_exceeded
-from banrye.scene import Cell, Frame, Panel, Role
+from banrye.problems.families.grids import cells_with
+from banrye.problems.families.grids_story import (
+    Look,
+    grid_panel,
+    named,
+    queue_panel,
+    side_limit_exceeded,
+)
+from banrye.scene import Frame, Panel, Role
 from banrye.scene.story import Reel, Seen, Story
 from banrye.text import Text
 
-QUEUE_SHOWN = 8
 BOX, QUEUE = Text("상자 (수는 익은 날)", "Box (the day each ripens)"), Text("큐", "Queue")
 CAPTIONS = {
     "opening": Text(
@@ -95,11 +99,8 @@ class TomatoStory(Story[Box, int]):
             role: Role = "frontier" if place in waiting else "done"
             return str(self.ripe_on[place]), marks.get(place, role)
 
-        names = (f"{row + 1},{column + 1}" for row, column in islice(queue, QUEUE_SHOWN))
-        return [
-            grid_panel(BOX, self.case.cells, look),
-            Panel("sequence", QUEUE, [Cell(name, name, "frontier") for name in names]),
-        ]
+        names = (f"{row + 1},{column + 1}" for row, column in queue)
+        return [grid_panel(BOX, self.case.cells, look), queue_panel(QUEUE, names)]
 
 
 STORY = TomatoStory

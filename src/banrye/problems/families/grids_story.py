@@ -1,6 +1,7 @@
-"""Drawing a grid over which something spreads."""
+"""What the stories of problems on a grid share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import islice
 
 from banrye.algo.checks import Cell as Place
 from banrye.algo.checks import Grid
@@ -8,14 +9,13 @@ from banrye.scene import Cell, Panel, Role
 from banrye.text import Text
 
 Look = tuple[str, Role]
+QUEUE_SHOWN = 8
 
-LONGEST_SIDE = 24
 
-
-def side_limit_exceeded(grid: Grid) -> Text | None:
-    if max(len(grid), len(grid[0])) <= LONGEST_SIDE:
+def side_limit_exceeded(grid: Grid, longest: int = 24) -> Text | None:
+    if max(len(grid), len(grid[0])) <= longest:
         return None
-    return Text("한 변 {side}칸", "{side} cells a side").fill(side=LONGEST_SIDE)
+    return Text("한 변 {side}칸", "{side} cells a side").fill(side=longest)
 
 
 def named(place: Place) -> str:
@@ -30,3 +30,9 @@ def grid_panel(title: Text, grid: Grid, look: Callable[[Place, int], Look]) -> P
         for column, value in enumerate(line)
     ]
     return Panel("grid", title, cells, len(grid), len(grid[0]))
+
+
+def queue_panel(title: Text, names: Iterable[str]) -> Panel:
+    """The front of a queue. A name is a cell's id, so a repeated one is drawn once."""
+    front = dict.fromkeys(islice(names, QUEUE_SHOWN))
+    return Panel("sequence", title, [Cell(name, name, "frontier") for name in front])

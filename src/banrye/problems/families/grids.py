@@ -1,4 +1,4 @@
-"""What the problems about something spreading over a grid share."""
+"""What the problems on a grid share."""
 
 from collections.abc import Iterator
 
