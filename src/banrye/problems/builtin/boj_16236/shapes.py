@@ -96,4 +96,23 @@ def winding(dice: Dice) -> Sea:
     return sea_of(side, (0, 0), walls | fish)
 
 
-SHAPES = {"ties": ties, "outgrows-nine": outgrows_nine, "growing": growing, "winding": winding}
+def walled_off(dice: Dice) -> Sea:
+    """A diagonal of the largest fish, with prey behind it that the shark never gets to."""
+    side = dice.size(SIDE)
+    fence = dice.between(1, 2 * side - 3)
+    places = scattered(dice, side)
+    shark, *near = [place for place in places if sum(place) < fence]
+    far = [place for place in places if sum(place) > fence]
+    # At most 9 meals leave the shark at size 5, too small to pass.
+    fish = dict(zip(near[::2], menu(dice, dice.between(0, 9)), strict=False))
+    fish |= {place: LARGEST_FISH for place in places if sum(place) == fence}
+    return sea_of(side, shark, fish | dict.fromkeys(far[: dice.between(1, side)], 1))
+
+
+SHAPES = {
+    "ties": ties,
+    "outgrows-nine": outgrows_nine,
+    "growing": growing,
+    "winding": winding,
+    "walled-off": walled_off,
+}
