@@ -3,7 +3,6 @@ import shutil
 
 import pytest
 from hypothesis import settings
-from playwright.sync_api import sync_playwright
 
 from tests.packs.small_pack import added_pack
 from tests.support import need
@@ -35,6 +34,8 @@ def home(tmp_path_factory, shared_cache, monkeypatch):
 @pytest.fixture(scope="session")
 def browser():
     need("chromium")
+    from playwright.sync_api import sync_playwright
+
     with sync_playwright() as playwright:
         quiet = ["--disable-background-networking", "--disable-component-update"]
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)

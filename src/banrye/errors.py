@@ -1,8 +1,15 @@
 """The failures that a user is told about in words, not by a traceback."""
 
-from banrye.text import Text
+import errno
+
+from banrye.text import Text, printable
 
 NO_SUCH_PATH = Text("'{path}' 파일이나 폴더가 없습니다.", "there is no file or folder '{path}'.")
+DISK_FULL = Text(
+    "디스크에 빈 공간이 없습니다({folder}). 공간을 비우고 다시 해 보세요. `banrye cache --clear`도 도움이 됩니다.",
+    "the disk is full ({folder}). Free some space and try again; `banrye cache --clear` may help.",
+)
+_REFUSED = Text("운영체제가 작업을 거부했습니다: {why}", "the system refused an operation: {why}")
 _AT_PLACE = Text(
     "{line}번째 줄 {column}번째 글자: {expected:이} 와야 하는데 {found:이} 나왔습니다.",
     "line {line}, column {column}: expected {expected}, found {found}.",
@@ -31,3 +38,13 @@ class InputError(UsageError):
     def __init__(self, line: int, column: int, expected: Text, found: Text) -> None:
         super().__init__(_AT_PLACE.fill(line=line, column=column, expected=expected, found=found))
         self.line, self.column = line, column
+
+
+def is_out_of_space(error: OSError) -> bool:
+    return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+def system_fault(error: OSError) -> Text:
+    if is_out_of_space(error):
+        return DISK_FULL.fill(folder=printable(str(error.filename or error.strerror)))
+    return _REFUSED.fill(why=printable(str(error)))

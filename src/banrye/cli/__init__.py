@@ -5,12 +5,11 @@ import sys
 from typing import NoReturn
 
 from banrye.cli import console
-from banrye.errors import BanryeError, UsageError
+from banrye.errors import BanryeError, UsageError, system_fault
 from banrye.text import Text
 
 BAD_USAGE, OUR_FAULT, INTERRUPTED, CLOSED_PIPE = 2, 3, 130, 141
 
-_SYSTEM = Text("운영체제가 작업을 거부했습니다: {why}", "the system refused an operation: {why}")
 _BUG = Text(
     "banrye의 버그입니다({why}). BANRYE_DEBUG=1로 실행하면 자세히 나옵니다.",
     "this is a bug in banrye ({why}). Run with BANRYE_DEBUG=1 for details.",
@@ -30,7 +29,7 @@ def main() -> NoReturn:
         console.discard_output()
         code = CLOSED_PIPE if console.is_closed_pipe(error) else OUR_FAULT
         if code == OUR_FAULT:
-            console.error(_SYSTEM.fill(why=error))
+            console.error(system_fault(error))
     except Exception as error:
         if os.environ.get("BANRYE_DEBUG"):
             sys.excepthook(type(error), error, error.__traceback__)

@@ -14,14 +14,13 @@ from banrye.cli.own_problem import chosen_subject, own_problem_options
 from banrye.cli.screen import progress
 from banrye.cli.verdicts import Summary, print_report
 from banrye.errors import NO_SUCH_PATH, UsageError
-from banrye.home import cache
 from banrye.judge.folders import Saves, sources_under
 from banrye.judge.pacing import cores, in_parallel, lanes_for_one_file
 from banrye.judge.report import Report
 from banrye.judge.searching import new_seed
 from banrye.judge.submission import Request, judge_file
 from banrye.judge.workshop import Workshop
-from banrye.text import Text, printable
+from banrye.text import Text, plain, printable
 
 _SEARCH_FOR_ONE, _SEARCH_IN_FOLDER = 3.0, 0.3
 _MOST_FILES_AT_ONCE = 4  # each may hold a large test in the judge's memory
@@ -33,7 +32,7 @@ _NO_LANGUAGE = Text(
     "'{name}' 언어는 없습니다. 고를 수 있는 것: {all}", "no language '{name}'. Choose from: {all}"
 )
 _ONE_PAGE = Text("--html은 파일 하나를 채점할 때만 됩니다.", "--html takes a single file.")
-_SKIPPED = Text("{path}: {why}", "{path}: {why}")
+_SKIPPED = plain("{path}: {why}")
 _NONE_JUDGED = Text("채점한 파일이 하나도 없습니다.", "no file was judged.")
 _DONE = Text("{number:,}/{total:,} 파일", "{number:,}/{total:,} files")
 _WATCHING = Text(
@@ -53,7 +52,7 @@ class _Run(NamedTuple):
     "judge",
     Text(
         "내 코드를 채점하고, 틀리는 가장 작은 입력을 찾습니다.\n\nPATH는 Java, Python, C, C++, node.js 파일이나 폴더입니다. "
-        "문제는 경로와 주석에서 알아냅니다. 실수는 막아 주지만 샌드박스는 아니니, 믿는 코드만 돌리세요.",
+        "문제는 경로와 주석에서 알아냅니다. 무한 루프 같은 사고는 막아 주지만 샌드박스는 아니니, 믿을 수 있는 코드만 돌리세요.",
         "Judge your own code, and find the smallest input that breaks it.\n\nPATH is a Java, Python, "
         "C, C++ or node.js file, or a folder. The problem is read from the path or header. "
         "This guards against accidents and is no sandbox: run only code that you trust.",
@@ -147,7 +146,7 @@ def judge_command(
         return _judge_one(run, files[0]) if is_one else _judge_many(run, files)
     finally:
         workshop.stop.set()
-        cache.trim(workshop.settings.cache_mb)
+        workshop.tidy_up()
 
 
 def _files(workshop: Workshop, given: list[Path]) -> list[Path]:

@@ -1,6 +1,8 @@
 """Where banrye keeps things: a cache that may be lost, and saved data that must not be."""
 
 import os
+import time
+from contextlib import suppress
 from pathlib import Path
 
 
@@ -29,10 +31,21 @@ def write_atomically(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        try:
-            os.replace(draft, path)
-        except PermissionError:  # Windows, while another process reads it
-            if not path.is_file() or path.read_bytes() != content:
-                raise
+        _replace(draft, path, content)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _replace(draft: Path, path: Path, content: bytes) -> None:
+    """Windows refuses while an editor, a virus scanner or another run has either file open."""
+    for attempts_left in reversed(range(20)):
+        try:
+            os.replace(draft, path)
+            return
+        except PermissionError:
+            with suppress(OSError):
+                if path.read_bytes() == content:
+                    return
+            if not attempts_left:
+                raise
+            time.sleep(0.05)

@@ -30,10 +30,10 @@ def key_of(*parts: object) -> str:
 def cached(kind: str, key: str, make: Callable[[Path], None]) -> Path:
     """The folder for `key`, which `make` fills if it is absent or differs from its checksums."""
     entry = _root(cache_folder()) / f"{kind}-{key}"
-    if _is_whole(entry):
+    if is_whole(entry):
         return entry
     with _locks[hash(entry) % len(_locks)]:
-        if _is_whole(entry):
+        if is_whole(entry):
             return entry
         entry.parent.mkdir(parents=True, exist_ok=True)
         draft = Path(tempfile.mkdtemp(prefix="draft-", dir=entry.parent))
@@ -89,7 +89,7 @@ def _publish(draft: Path, entry: Path) -> None:
             draft.rename(entry)
             return
         except OSError:
-            if _is_whole(entry):  # another run got there first
+            if is_whole(entry):  # another run got there first
                 return
             if not attempts_left:
                 raise
@@ -97,7 +97,7 @@ def _publish(draft: Path, entry: Path) -> None:
             time.sleep(0.05)  # on Windows a virus scanner may hold a new file for a moment
 
 
-def _is_whole(entry: Path) -> bool:
+def is_whole(entry: Path) -> bool:
     try:
         whole: bool = json.loads((entry / _MANIFEST).read_bytes()) == _checksums(entry)
         os.utime(entry)

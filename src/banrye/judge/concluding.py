@@ -7,6 +7,7 @@ from pathlib import Path
 from banrye.judge import diagnosing
 from banrye.judge.examinee import Examinee, Outcome
 from banrye.judge.pacing import cores, in_parallel
+from banrye.judge.platform_notes import platform_notes, refuse_if_lacking_here
 from banrye.judge.report import MOST_SHOWN_BYTES, Counterexample, Report
 from banrye.judge.saved import Shelf, save_elsewhere
 from banrye.judge.settling import Finding
@@ -52,10 +53,12 @@ def conclude(
 ) -> None:
     outcome = finding.outcome
     assert outcome.run is not None
+    refuse_if_lacking_here(outcome.run.errors)
     report.verdict = outcome.verdict
     report.cpu_seconds, report.memory_mb = outcome.run.cpu_seconds, outcome.run.memory_mb
     report.counterexample = _counterexample(examinee, finding, _save(shelf, outcome.test, report))
     report.notes += [*finding.remarks, *diagnosing.habits_in_output(outcome)]
+    report.notes += platform_notes(examinee.program, outcome)
     report.hints = [diagnosing.GENERAL_HINTS[outcome.verdict]]
     tell(_DIAGNOSING)
     if outcome.verdict == "RE":

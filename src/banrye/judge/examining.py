@@ -15,6 +15,7 @@ from banrye.subjects import Fixed, Test
 from banrye.text import Text, printable
 
 CLOSE = 0.7  # of the time limit
+_SMALL_BYTES = 1 << 14
 
 _TESTING = Text("고정 테스트 {number}/{total}", "fixed test {number}/{total}")
 _SEARCHING = Text("반례 찾는 중: 입력 {cases:,}개", "searching: {cases:,} inputs")
@@ -117,6 +118,7 @@ class Examination:
         report.tests += 1
         if outcome.test.input:
             self._done.add(hash(outcome.test.input))
+        if 0 < len(outcome.test.input) < _SMALL_BYTES:
             self._small_outcomes.append(outcome)
         if outcome.run.cpu_seconds >= (report.cpu_seconds or 0):
             report.cpu_seconds, self._slowest = outcome.run.cpu_seconds, outcome

@@ -10,7 +10,7 @@ from banrye.text import Text, printable
 
 _MAIN_CLASS = {"boj": "Main", "swea": "Solution"}
 _SWEA_BANS = (
-    r"\b(?:import[ \t]+(?:[\w, \t]*,[ \t]*)?|from[ \t]+)(sys|os)\b|(?<![\w.])(open|eval)\s*\("
+    r"\b(?:import[ \t]+(?:[\w, \t]{0,120},[ \t]*)?|from[ \t]+)(sys|os)\b|(?<![\w.])(open|eval)\s*\("
 )
 _FOR_EVERY_SITE = {
     "file-input": Text(

@@ -9,11 +9,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from banrye.decoding import decode
-from banrye.errors import BanryeError, UsageError
+from banrye.errors import BanryeError, UsageError, system_fault
+from banrye.home.cache import is_whole
 from banrye.judge import choosing
 from banrye.judge.concluding import conclude
 from banrye.judge.examining import Examination
 from banrye.judge.placing import Placement, place
+from banrye.judge.platform_notes import refuse_if_lacking_here
 from banrye.judge.report import Report
 from banrye.judge.saved import Shelf
 from banrye.judge.site_notes import site_notes
@@ -75,7 +77,11 @@ def judge_file(
     try:
         source = report.source = _source(path, content)
         where = Path(os.path.abspath(path)) if content is None else path
-        _Judging(workshop, where, source, request, report, tell).run()
+        try:
+            _Judging(workshop, where, source, request, report, tell, may_start_over=True).run()
+        except FileNotFoundError:  # another run cleared or trimmed the cache under this one
+            report = Report(str(path), source, seed=request.seed)
+            _Judging(workshop, where, source, request, report, tell, may_start_over=False).run()
     except _NotJudgedError as refusal:
         report.verdict = "SKIP"
         report.note(refusal.code, refusal.text)
@@ -93,7 +99,7 @@ def _our_fault(error: Exception) -> tuple[str, Text]:
     if isinstance(error, BanryeError):
         return "problem-fault" if isinstance(error, SubjectError) else "machine", error.text
     if isinstance(error, OSError):
-        return "machine", plain(str(error))
+        return "machine", system_fault(error)
     return "bug", _BUG.fill(why=repr(error))
 
 
@@ -117,6 +123,7 @@ class _Judging(NamedTuple):
     request: Request
     report: Report
     tell: Callable[[Text], None]
+    may_start_over: bool
 
     def run(self) -> None:
         toolbox, report = self.workshop.toolbox, self.report
@@ -166,6 +173,7 @@ class _Judging(NamedTuple):
         return chosen
 
     def _did_not_compile(self, language: Language, message: str) -> None:
+        refuse_if_lacking_here(message)
         adapted, report = adapt(self.source, language), self.report
         name = from_ascii(adapted.file_name)
         line = re.search(
@@ -188,6 +196,8 @@ class _Judging(NamedTuple):
             subject.prepare(self.tell)
             examination = Examination(examinee, report, request.lanes, self.tell)
             finding = examination.first_failure(shelf, request.search_seconds)
+            if finding and self.may_start_over and not is_whole(program.folder):
+                raise FileNotFoundError(program.folder)
             if finding:
                 conclude(self.workshop, examinee, finding, shelf, report, self.tell)
             elif report.tests or report.search_cases:

@@ -2,12 +2,14 @@
 
 import threading
 
+from banrye.home import cache
 from banrye.home.settings import load_settings
 from banrye.judge.examinee import Examinee
 from banrye.judge.library import Library
 from banrye.judge.pacing import Floor, Stop
 from banrye.judge.rules import allowance
 from banrye.runner.building import Program
+from banrye.runner.scratch import remove_abandoned
 from banrye.runner.toolbox import Toolbox
 from banrye.subjects import Subject
 
@@ -29,3 +31,7 @@ class Workshop:
     def examinee(self, program: Program, subject: Subject) -> Examinee:
         allowed = allowance(subject, program.toolchain, self.settings)
         return Examinee(program, subject, allowed, _FLOOR, self.stop)
+
+    def tidy_up(self) -> None:
+        cache.trim(self.settings.cache_mb)
+        remove_abandoned()

@@ -6,7 +6,8 @@ from os import cpu_count
 
 from banrye.packs.kit import Kit
 from banrye.packs.tools import Tool
-from banrye.runner.cold import Run, scratch_folder
+from banrye.runner.cold import Run
+from banrye.runner.scratch import scratch_folder
 from banrye.runner.toolbox import Toolbox
 from banrye.subjects import Match, SubjectError, Test
 from banrye.subjects.outputs import match_outputs

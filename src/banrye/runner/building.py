@@ -11,6 +11,7 @@ from typing import NamedTuple
 from banrye.errors import MachineError
 from banrye.home.cache import cached, key_of
 from banrye.home.settings import bad_settings
+from banrye.runner import c_family
 from banrye.runner.adapting import Adapted, Habit
 from banrye.runner.cold import Caps, refuse_if_disk_is_full, run_cold
 from banrye.runner.java_source import from_ascii
@@ -18,7 +19,6 @@ from banrye.runner.languages import Language
 from banrye.text import Text
 
 WORKERS = Path(__file__).with_name("workers")
-_INCLUDE = Path(__file__).with_name("include")
 _FAILURE = "compile-errors.txt"
 _COMPILER_CAPS = Caps(seconds=90, memory_mb=3072, stack_mb=64)
 # The site offers other standards too, and these complaints suggest one. Before 17, `visit`,
@@ -28,11 +28,6 @@ _OTHER_STANDARDS = {
     "14": r"is ambiguous|redeclared as different",
 }
 _STANDARD = "standard.txt"
-# Where the linker, not a limit, sets the stack's size.
-_LINK_FLAGS = {
-    "win32": ["-static", "-Wl,--stack,536870912"],
-    "darwin": ["-Wl,-stack_size,0x20000000"],
-}
 _COMPILER_DIED = Text(
     "컴파일러가 끝까지 돌지 못했습니다: {why}", "the compiler did not finish: {why}"
 )
@@ -61,8 +56,10 @@ class Program(NamedTuple):
         return self.toolchain.language
 
     def command(self, heap_mb: float = 1024, stack_mb: int = 512) -> list[str]:
-        sizes = {"heap_mb": int(heap_mb), "stack_mb": stack_mb}
-        return _filled(self.language.run, self.toolchain, self.source, build=self.folder, **sizes)
+        folder, sizes = self.folder, {"heap_mb": int(heap_mb), "stack_mb": stack_mb}
+        if self.language.family == "c" and sys.platform == "win32":
+            folder = c_family.with_windows_stack(folder, stack_mb)
+        return _filled(self.language.run, self.toolchain, self.source, build=folder, **sizes)
 
 
 def build(
@@ -71,20 +68,15 @@ def build(
     stop: threading.Event,
     flags: Sequence[str] = (),
     headers: Sequence[Path] = (),
+    caches_failure: bool = True,
 ) -> Program:
-    """`headers` are copied beside the source. A failed build is cached too."""
+    """`headers` are copied beside the source."""
     language = toolchain.language
     command = _filled(language.compile, toolchain, source, build=".") + list(flags)
     beside = {path.name: path for path in headers}
     if language.family == "c":
-        command += ["-idirafter", ".", *_LINK_FLAGS.get(sys.platform, [])]
-        beside["bits/stdc++.h"] = _INCLUDE / "bits" / "stdc++.h"
-        if any(habit.code == "msvc" for habit in source.habits):
-            command += ["-include", "msvc.h"]
-            beside["msvc.h"] = _INCLUDE / "msvc.h"
-        if sys.platform != "win32":
-            beside["fork_server.c"] = WORKERS / "fork_server.c"
-            command += ["-x", "c", "fork_server.c"]
+        command, ours = c_family.completed(command, source)
+        beside |= ours
 
     def make(folder: Path) -> None:
         (folder / source.file_name).write_bytes(source.text.encode(errors="replace"))
@@ -92,6 +84,8 @@ def build(
             (folder / name).parent.mkdir(exist_ok=True)
             shutil.copyfile(path, folder / name)
         errors = _compile(command, folder, stop, language) if language.compile else None
+        if errors is not None and not caches_failure:
+            raise CompileError(errors)
         if errors is not None:
             (folder / _FAILURE).write_bytes(errors.encode())
 
@@ -113,11 +107,11 @@ def _compile(
     message = from_ascii(run.output.decode(errors="replace") + run.errors)
     if run.succeeded:
         return None
-    refuse_if_disk_is_full(folder)
+    refuse_if_disk_is_full(folder / "probe")
     if (
         run.overrun
         or run.signal
-        or re.search("No space left|Killed signal|Cannot allocate", message)
+        or re.search("No space left|File too large|Killed signal|Cannot allocate", message)
     ):
         raise MachineError(_COMPILER_DIED.fill(why=run.overrun or run.signal or message[-200:]))
     for year, complaint in _OTHER_STANDARDS.items():

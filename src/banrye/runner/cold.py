@@ -4,18 +4,16 @@ This guards against accidents. It is no sandbox: the program can do whatever its
 """
 
 import os
-import shutil
-import tempfile
 import threading
 import time
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import BinaryIO, Literal, NamedTuple
 
-from banrye.errors import MachineError
+from banrye.errors import DISK_FULL, MachineError, is_out_of_space
 from banrye.runner.process import Child, Exit, Launch, neutral_environment, start
-from banrye.text import Text
+from banrye.runner.scratch import scratch_folder
+from banrye.text import Text, printable
 
 INPUT_NAME, OUTPUT_NAME = "input.txt", "output.txt"
 TICK_SECONDS = 0.02
@@ -24,12 +22,12 @@ _SLOW_START_SECONDS = 1.0  # sleep that is forgiven, such as a virus scan
 _BUSIEST = 20  # wall time to limit, past which the machine is too busy to judge on
 _KEPT_ERROR_BYTES = 1 << 15
 _MOST_ERROR_BYTES = 1 << 23
+_PROBE_BYTES = 1 << 13
 
 _TOO_BUSY = Text(
     "컴퓨터가 너무 바빠서 시간을 잴 수 없습니다. 다른 작업을 끝내고 다시 해 보세요.",
     "the machine is too busy to time a program. Close other work and try again.",
 )
-_DISK_FULL = Text("{folder}의 디스크가 가득 찼습니다.", "the disk that holds {folder} is full.")
 
 Overrun = Literal["time", "asleep", "memory", "output"]
 
@@ -59,15 +57,6 @@ class Run(NamedTuple):
     @property
     def succeeded(self) -> bool:
         return self.overrun is None and self.code == 0
-
-
-@contextmanager
-def scratch_folder(parent: str | None = None) -> Iterator[Path]:
-    folder = tempfile.mkdtemp(prefix="banrye-", dir=parent)
-    try:
-        yield Path(folder)
-    finally:
-        shutil.rmtree(folder, ignore_errors=True)
 
 
 def run_cold(
@@ -101,15 +90,19 @@ def run_cold(
             stdout.seek(0)
             output = stdout.read(min(_size(stdout), caps.output_bytes + 1))
             errors = _ends_of(stderr)
-        refuse_if_disk_is_full(scratch)
+            refuse_if_disk_is_full(scratch / OUTPUT_NAME)
     overrun = overrun or _overrun_at_exit(ended, caps, len(output))
     return Run(overrun, ended.code, ended.signal, output, errors, *ended.usage)
 
 
-def refuse_if_disk_is_full(folder: Path) -> None:
-    """A program cut short by the disk must not be blamed for its output."""
-    if shutil.disk_usage(folder).free < 1 << 16:
-        raise MachineError(_DISK_FULL.fill(folder=folder.parent))
+def refuse_if_disk_is_full(file: Path) -> None:
+    """A program cut short by the disk must not be blamed. Trying to write also finds a quota."""
+    try:
+        with open(file, "ab") as probe:
+            probe.write(bytes(_PROBE_BYTES))
+    except OSError as error:
+        if is_out_of_space(error):
+            raise MachineError(DISK_FULL.fill(folder=printable(str(file.parent.parent)))) from None
 
 
 def _watch(

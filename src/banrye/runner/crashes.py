@@ -53,6 +53,7 @@ def read_crash(program: Program, run: Run) -> Crash:
     kind, message = thrown[0] if thrown else (run.signal or f"exit {run.code}", "")
     if program.language.family == "c":
         message = _sanitizer_reason(errors)
+        kind = "SIGABRT" if kind == "exit 3" and message else kind  # how Windows reports abort()
     return Crash(kind, message[:300], int(lines[0]) if lines else None)
 
 

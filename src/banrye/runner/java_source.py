@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+_DEEPEST_CLASS = 10
 _LANDMARK = re.compile(
     r"(?P<public>\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*)?"
     r"\b(?:class|interface|enum|record)\s+(?P<type>[\w$]+)"
@@ -29,12 +30,8 @@ def outline(code: str) -> Outline:
             if found["public"] and not scopes:
                 public_type = public_type or opening
         elif found["main"]:
-            mains.append(
-                (
-                    "static" not in code[max(found.start() - 40, 0) : found.start()],
-                    "$".join(filter(None, scopes)),
-                )
-            )
+            is_static = "static" in code[max(found.start() - 40, 0) : found.start()]
+            mains.append((not is_static, "$".join(filter(None, scopes[:_DEEPEST_CLASS]))))
         elif found[0] == "{":
             scopes.append(opening)
             opening = None

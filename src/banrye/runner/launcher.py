@@ -15,15 +15,15 @@ import resource
 import select
 import sys
 
-PR_SET_CHILD_SUBREAPER = 36
+PR_SET_PDEATHSIG, PR_SET_CHILD_SUBREAPER = 1, 36
 
 
-def adopt_orphans() -> None:
-    """On Linux, a grandchild that leaves the process group then still cannot get away."""
+def process_option(option: int, value: int) -> None:
+    """Linux only."""
     try:
         import ctypes
 
-        ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+        ctypes.pythonapi.prctl(option, value, 0, 0, 0)
     except (ImportError, AttributeError, OSError):
         return
 
@@ -56,6 +56,8 @@ def spawn(request: bytes, streams: list[int]) -> tuple[int, int]:
     if pid == 0:
         try:
             os.setsid()
+            if sys.platform == "linux":  # for when the launcher is killed along with the judge
+                process_option(PR_SET_PDEATHSIG, signal.SIGKILL)
             for number, stream in enumerate(streams):
                 os.dup2(stream, number)
             os.chdir(folder)
@@ -100,8 +102,8 @@ def main() -> None:
     os.set_blocking(ring, False)
     signal.set_wakeup_fd(ring)
     signal.signal(signal.SIGCHLD, lambda *_: None)
-    if sys.platform == "linux":
-        adopt_orphans()
+    if sys.platform == "linux":  # a grandchild that leaves the group then still cannot get away
+        process_option(PR_SET_CHILD_SUBREAPER, 1)
     while True:
         kind, attached, _, _ = judge.recvmsg(1, _socket.CMSG_SPACE(12))
         if not kind:

@@ -1,11 +1,13 @@
 """File names left in from testing at home, pointed at the test's own input and output."""
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
 from banrye.runner.cold import INPUT_NAME, OUTPUT_NAME
 from banrye.runner.masking import arguments_at, line_of
 
+_MOST_CALLS = 200  # no solution has more, and reading each one takes time
 _JAVA_NEW = r"\bnew\s+(?:java\.io\.)?"
 # Calls whose first argument is a path. The group "writes" marks those that always write.
 _OPENERS = {
@@ -31,10 +33,10 @@ class Redirects(NamedTuple):
 def find_redirects(source: str, code: str, family: str) -> Redirects:
     pattern = _OPENERS.get(family, r"(?!)")
     if family == "c":
-        for name in set(re.findall(r"\bi?fstream\s+(\w+)\s*;", code)):
+        for name in re.findall(r"\bi?fstream\s+(\w+)\s*;", code)[:10]:
             pattern += rf"|\b{name}\.open\s*\("
     edits, line = [], 0
-    for call in re.finditer(pattern, code):
+    for call in islice(re.finditer(pattern, code), _MOST_CALLS):
         spans = arguments_at(code, call.end())[bool(call.groupdict().get("secure")) :]
         if not spans or re.match(_NOT_A_PATH, code[slice(*spans[0])], re.DOTALL):
             continue
@@ -50,8 +52,10 @@ def find_redirects(source: str, code: str, family: str) -> Redirects:
         ):
             line = line_of(source, call.start())
     if family == "java":
-        resource = r"\b[\w.]+\.class\s*(?:\.getClassLoader\(\)\s*)?\.getResourceAsStream\s*\("
-        for call in re.finditer(resource, code):
+        resource = (
+            r"(?<![\w.])[\w.]+\.class\s*(?:\.getClassLoader\(\)\s*)?\.getResourceAsStream\s*\("
+        )
+        for call in islice(re.finditer(resource, code), _MOST_CALLS):
             if spans := arguments_at(code, call.end()):
                 edits.append((call.start(), spans[-1][1] + 1, "System.in"))
                 line = line or line_of(source, call.start())

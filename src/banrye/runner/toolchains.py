@@ -2,13 +2,13 @@
 
 import json
 import os
-import shutil
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import product
 from pathlib import Path
 
-from banrye.errors import MachineError
+from banrye.errors import MachineError, is_out_of_space
 from banrye.home.cache import cached, key_of
 from banrye.runner.adapting import adapt
 from banrye.runner.building import CompileError, Toolchain, build
@@ -17,6 +17,7 @@ from banrye.runner.languages import Language
 from banrye.text import Text, printable
 
 _CAPS = Caps(seconds=60)
+_RUNNABLE_SUFFIXES = (".exe", ".bat", ".cmd") if sys.platform == "win32" else ("",)
 # Version managers' shims and Windows' venv launchers add a process to every run.
 _REAL_PYTHON = "import sys; print(getattr(sys, '_base_executable', '') or sys.executable)"
 
@@ -41,7 +42,9 @@ def find_toolchain(language: Language, stop: threading.Event, retest: bool = Fal
     for tools in _candidates(language):
         try:
             return _tested(language, tools, stop, retest)
-        except (CompileError, FileNotFoundError, PermissionError) as error:
+        except (CompileError, OSError) as error:
+            if isinstance(error, OSError) and is_out_of_space(error):
+                raise
             why = printable(str(error).strip().partition("\n")[0], 200)
             failure = _BROKEN.fill(title=language.title, why=why, install=install)
     raise ToolchainError(failure)
@@ -50,17 +53,25 @@ def find_toolchain(language: Language, stop: threading.Event, retest: bool = Fal
 def _candidates(language: Language) -> Iterator[dict[str, str]]:
     """Each choice for the first tool, with the others taken from beside it where possible."""
     (first_role, first_names), *others = language.tools.items()
-    search = os.environ.get("PATH", os.defpath)
+    folders = os.get_exec_path()
     if java_home := os.environ.get("JAVA_HOME"):
-        search += os.pathsep + os.path.join(java_home, "bin")
-    for name in first_names:
-        if first := shutil.which(name.replace("{own_python}", sys.executable), path=search):
-            near = os.path.dirname(os.path.realpath(first)) + os.pathsep + search
-            found = {first_role: first}
-            for role, names in others:
-                found[role] = next(filter(None, (shutil.which(n, path=near) for n in names)), "")
-            if all(found.values()):
-                yield {role: os.path.abspath(path) for role, path in found.items()}
+        folders.append(os.path.join(java_home, "bin"))
+    for first in _programs(first_names, folders):
+        near = [os.path.dirname(os.path.realpath(first)), *folders]
+        found = {role: next(_programs(names, near), "") for role, names in others}
+        if all(found.values()):
+            yield {first_role: first, **found}
+
+
+def _programs(names: Sequence[str], folders: Sequence[str]) -> Iterator[str]:
+    """Not `shutil.which`, which on Windows would take a learner's own node.js or python.py."""
+    seen = set()
+    for name, folder, suffix in product(names, filter(None, folders), _RUNNABLE_SUFFIXES):
+        name = name.replace("{own_python}", sys.executable)
+        path = os.path.abspath(os.path.join(folder.strip('"'), name.removesuffix(suffix) + suffix))
+        if os.path.isfile(path) and os.access(path, os.X_OK) and path not in seen:
+            seen.add(path)
+            yield path
 
 
 def _tested(
@@ -88,7 +99,9 @@ def _tested(
 
 def _self_test(toolchain: Toolchain, stop: threading.Event) -> float:
     """The peak memory of the test program. CompileError if it does not work."""
-    program = build(toolchain, adapt(toolchain.language.self_test, toolchain.language), stop)
+    source = adapt(toolchain.language.self_test, toolchain.language)
+    # Installing what is missing may leave the tool itself unchanged, as with macOS's javac.
+    program = build(toolchain, source, stop, caches_failure=False)
     run = run_cold(program.command(), b"21\n", _CAPS, stop)
     if not run.succeeded or run.output.split() != [b"42"]:
         raise CompileError(run.errors or f"printed {run.output[:40]!r}")

@@ -11,7 +11,6 @@ Warm runs only find suspects. A verdict always comes from a cold run.
 import os
 import queue
 import re
-import shutil
 import struct
 import sys
 import threading
@@ -22,48 +21,21 @@ from typing import NamedTuple
 
 from banrye.runner.adapting import Adapted
 from banrye.runner.building import WORKERS, CompileError, Program, build
-from banrye.runner.cold import OUTPUT_NAME, TICK_SECONDS, Cancelled, Caps, scratch_folder
+from banrye.runner.cold import OUTPUT_NAME, TICK_SECONDS, Cancelled, Caps
 from banrye.runner.process import Child, Launch, neutral_environment, signal_name, start
+from banrye.runner.scratch import scratch_folder
 
 READY = b"\x06"
 _REPLY = struct.Struct(">iII")
 _MOST_REPLY_BYTES = 1 << 25
 _START_SECONDS = 30
-_IN_MEMORY = "/dev/shm"
 # Modules whose state the Python worker knows how to put back.
-_RESETTABLE = frozenset(
-    [
-        "__future__",
-        "array",
-        "atexit",
-        "bisect",
-        "builtins",
-        "collections",
-        "copy",
-        "dataclasses",
-        "decimal",
-        "enum",
-        "fractions",
-        "functools",
-        "heapq",
-        "io",
-        "itertools",
-        "math",
-        "operator",
-        "os",
-        "pprint",
-        "queue",
-        "random",
-        "re",
-        "resource",
-        "statistics",
-        "string",
-        "sys",
-        "threading",
-        "time",
-        "typing",
-    ]
-)
+_RESETTABLE = {
+    *("__future__", "array", "atexit", "bisect", "builtins", "collections", "copy", "dataclasses"),
+    *("decimal", "enum", "fractions", "functools", "heapq", "io", "itertools", "math", "operator"),
+    *("os", "pprint", "queue", "random", "re", "resource", "statistics", "string", "sys"),
+    *("threading", "time", "typing"),
+}
 _NEEDS_A_REAL_PROCESS = {
     "python": r"__import__|\b_exit\b|\bfork\b|\benviron\b|\bchdir\b",
     "java": r"FileDescriptor|/dev/std|ShutdownHook|setProperty|inheritedChannel|output\.txt",
@@ -130,8 +102,7 @@ class Worker:
     def __init__(self, command: Sequence[str], caps: Caps, stop: threading.Event) -> None:
         self._command, self._caps, self._stop = command, caps, stop
         self._cleanup = ExitStack()
-        roomy = os.access(_IN_MEMORY, os.W_OK) and shutil.disk_usage(_IN_MEMORY).free > 1 << 29
-        self._folder = self._cleanup.enter_context(scratch_folder(_IN_MEMORY if roomy else None))
+        self._folder = self._cleanup.enter_context(scratch_folder(in_memory=True))
         self._child: Child | None = None
         self._signals: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._orders = -1

@@ -12,7 +12,6 @@ from typing import Any
 
 from banrye.compare import compare
 from banrye.errors import BanryeError, UsageError
-from banrye.home import cache
 from banrye.judge.examinee import Examinee, Outcome
 from banrye.judge.pacing import lanes_for_one_file
 from banrye.judge.report import MOST_SHOWN_BYTES, VERDICT_WORDS
@@ -147,7 +146,7 @@ def main() -> None:
     try:
         workshop = Workshop(stop=stop)
         result = _KINDS[order["kind"]](workshop, order, tell)
-        cache.trim(workshop.settings.cache_mb)
+        workshop.tidy_up()
         emit(result=result)
     except BanryeError as error:
         emit(error=error.text._asdict())

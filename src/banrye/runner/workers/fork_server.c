@@ -1,6 +1,6 @@
 /* Linked into every C and C++ program, and idle unless BANRYE_FORK_SERVER is set. Then it forks
  * once for each input, before the program's own globals are constructed.
- * runner/warm.py has the protocol.
+ * runner/warm.py has the protocol. This compiles as C and as C++.
  *
  * A learner's globals may be called `read`, `open` or `close`, and would replace the library's
  * at link time. So the calls here are to names that nobody gives a variable. */

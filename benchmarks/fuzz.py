@@ -1,0 +1,99 @@
+"""Coverage-guided fuzzing of our own readers: each must give a result or a clear error, quickly.
+
+    python run.py bench fuzz inputs|sources|paths|metadata [SECONDS]
+
+It needs `pip install atheris` in .venv. An input that fails is left in the working folder.
+"""
+
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["banrye"]):
+    from banrye.decoding import decode
+    from banrye.errors import UsageError
+    from banrye.home.settings import load_settings
+    from banrye.judge.library import Library
+    from banrye.judge.placing import place
+    from banrye.judge.site_notes import site_notes
+    from banrye.packs.folders import limits_in, parse_metadata
+    from banrye.problems.catalogue import entries
+    from banrye.runner.adapting import adapt
+    from banrye.runner.languages import load_languages
+    from banrye.runner.warm import imported_modules
+
+    FORMATS = [entry.code.format for entry in entries()]
+
+LANGUAGES = list(load_languages(load_settings()).values())
+LIBRARY = Library()
+HANG_SECONDS = 10
+
+
+def inputs(choice, data):
+    form = FORMATS[choice % len(FORMATS)]
+    try:
+        case = form.read(data).case
+    except UsageError as error:
+        assert error.text.ko and error.text.en
+    else:
+        assert form.write(form.read(form.write(case)).case) == form.write(case)
+
+
+def sources(choice, data):
+    if choice == 255:  # a pattern that backtracks shows only on a long text
+        data = data[:24] * 8000
+    source = decode(data)
+    for language in LANGUAGES:
+        adapted = adapt(source, language)
+        assert adapted.text.count("\n") == source.count("\n")
+        assert "/" not in adapted.file_name and adapted.file_name.isascii()
+        list(site_notes(adapted, language, "swea"))
+        imported_modules(adapted.code)
+
+
+def paths(choice, data):
+    path, _, source = data.decode(errors="surrogateescape").partition("\n")
+    placement = place(path.split("/"), source, LIBRARY)
+    assert len(placement.candidates) == 1 or not placement.certain
+    with suppress(UsageError):
+        LIBRARY.find(path[: choice + 1])
+
+
+def metadata(choice, data):
+    with suppress(ValueError):
+        assert min(limits_in(parse_metadata(data))) > 0
+
+
+def seeds(target):
+    """Valid files to start from, each after the byte that is the target's `choice`."""
+    if target is inputs:
+        for number, entry in enumerate(entries()):
+            yield from (bytes([number]) + text.encode() for text in entry.facts.examples)
+        yield "\0예제 입력 1\r\n７ 3".encode()
+    elif target is sources:
+        yield from (b"\0" + path.read_bytes() for path in Path("benchmarks").glob("*/boj-1158/*"))
+        yield '\0package a.b;\nimport c.D;\nclass 가 { new FileReader("a"); }'.encode()
+        yield b'\0#include <conio.h>\nvoid main() { ifstream f; f.open("a"); freopen("o", "w", 0); }'
+        yield b"\0# coding: cp949\nsys.stdin = open('a')\nreadFileSync(`a`)\n'''"
+    elif target is paths:
+        yield "\x09백준/Gold/2206. 벽 부수고 이동하기/0224_SWEA_5656_a.java\nclass Q_1158".encode()
+        yield "\x20Day16/요세푸스2.py\n# https://boj.kr/1158 2024-01-02\n/* 탑 */".encode()
+    else:
+        yield b"\0title: A\ntimeLimitMs: 1000\nmemoryLimitMb: 1.5\ncodes: &a {x.cpp: [*a, !!int 1]}"
+
+
+def main(name, seconds="600"):
+    target = {each.__name__: each for each in (inputs, sources, paths, metadata)}[name]
+    with tempfile.TemporaryDirectory() as corpus:
+        for number, seed in enumerate(seeds(target)):
+            Path(corpus, str(number)).write_bytes(seed)
+        options = [f"-max_total_time={seconds}", f"-timeout={HANG_SECONDS}", "-max_len=2048"]
+        atheris.Setup([name, corpus, *options], lambda data: target(sum(data[:1]), data[1:]))
+        atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
