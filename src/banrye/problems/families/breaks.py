@@ -75,7 +75,7 @@ def breaks_problem(has_nights: bool) -> Problem[Maze, Route | None]:
             Method(
                 "tuned",
                 Text(
-                    "같은 거리의 칸들을 한꺼번에 넓히는 BFS. 칸이 많은 거리는 NumPy로 처리합니다.",
+                    "BFS에서 거리가 같은 칸들을 한꺼번에 처리합니다. 그런 칸이 많으면 NumPy를 씁니다.",
                     "BFS a whole level at a time, with NumPy for the wide levels.",
                 ),
                 lambda maze, note: route_with_breaks(maze.walls, maze.breaks, has_nights),
@@ -83,7 +83,7 @@ def breaks_problem(has_nights: bool) -> Problem[Maze, Route | None]:
             Method(
                 "fewest-breaks",
                 Text(
-                    "칸마다 가장 적게 부순 횟수를 적어 두고, 그보다 덜 부수고 왔을 때만 다시 방문하는 BFS.",
+                    "BFS를 하며 칸마다 가장 적게 부순 횟수를 적어 두고, 그보다 덜 부수고 왔을 때만 다시 방문합니다.",
                     "BFS that keeps each cell's fewest breaks, and revisits only with fewer.",
                 ),
                 partial(fewest_breaks_bfs, has_nights=has_nights),
@@ -91,7 +91,7 @@ def breaks_problem(has_nights: bool) -> Problem[Maze, Route | None]:
             Method(
                 "oracle",
                 Text(
-                    "큐 없이, (칸, 부순 횟수)마다의 경로를 더 줄지 않을 때까지 고쳐 나갑니다.",
+                    "큐 없이, (칸, 부순 횟수)별 경로를 더 짧아지지 않을 때까지 갱신합니다.",
                     "No queue: shortens the route to each (cell, breaks) until none improves.",
                 ),
                 partial(relax_until_settled, has_nights=has_nights),

@@ -23,19 +23,19 @@ CAPTIONS = {
         "A later arrival may get farther if it has broken fewer walls, so each cell keeps its fewest.",
     ),
     "walk": Text(
-        "{at:은} 처음 오는 빈칸이므로, 부순 횟수는 {broken}번 그대로 두고 걸어갑니다.",
+        "{at:은} 아직 방문하지 않은 빈칸이므로 걸어갑니다. 부순 횟수는 그대로 {broken}번입니다.",
         "{at} is open and new, so walk there with the count of breaks still at {broken}.",
     ),
     "break": Text(
-        "{at:은} 벽이지만 기회가 남아 있으므로, {most}번 중 {broken}번째 기회를 써서 부숩니다.",
+        "{at:은} 벽이지만 부술 기회가 남아 있으므로, {most}번 중 {broken}번째 기회를 써서 부숩니다.",
         "{at} is a wall and a break is in hand, so spend break {broken} of {most}.",
     ),
     "again": Text(
-        "{at}에는 온 적이 있지만 이번에는 부순 횟수가 {broken}번으로 더 적으므로, 다시 큐에 넣습니다.",
+        "{at:은} 이미 방문했지만 이번에는 부순 횟수가 {broken}번으로 더 적으므로, 다시 큐에 넣습니다.",
         "{at} was reached before, but this route's breaks are fewer, {broken}, so queue it again.",
     ),
     "wait": Text(
-        "밤에는 옆의 벽을 부술 수 없으므로, {at}에서 낮을 기다리도록 거리를 1 늘려 다시 큐에 넣습니다.",
+        "밤에는 옆의 벽을 부술 수 없으므로, {at}에서 낮을 기다립니다. 거리를 1 늘려 다시 큐에 넣습니다.",
         "No wall can be broken at night, so wait at {at} for day: queue it again, one farther.",
     ),
 }

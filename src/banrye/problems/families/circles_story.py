@@ -10,7 +10,7 @@ from banrye.text import Text, plain
 
 
 class RingStory(Story[Case, list[int]]):
-    summary = Text("한 장에 하나씩 빠집니다.", "A frame is one removal.")
+    summary = Text("원에서 하나가 빠질 때마다 한 장씩 그립니다.", "A frame is one removal.")
     legend: ClassVar[Mapping[Role, Text]] = {
         "current": Text("커서", "cursor"),
         "frontier": Text("세고 지나감", "counted"),
@@ -52,11 +52,11 @@ class RingStory(Story[Case, list[int]]):
 
 JOSEPHUS_CAPTIONS = {
     "start": Text(
-        "커서가 있는 {at}번부터 다시 세므로, {at}번이 '하나'입니다.",
+        "커서가 가리키는 사람부터 세므로, {at}번이 첫 번째입니다.",
         "The count starts at the cursor, so person {at} is one.",
     ),
     "count": Text(
-        "아직 K를 세지 않았으므로, 다음 사람 {at}번이 {count:을} 셉니다.",
+        "아직 K번째가 아니므로 다음 사람으로 넘어갑니다. {at}번이 {count}번째입니다.",
         "K has not been reached, so the next person, {at}, counts {count}.",
     ),
     "rotate": Text(
@@ -64,7 +64,7 @@ JOSEPHUS_CAPTIONS = {
         "K-1 people go to the back, which brings the K-th, person {at}, to the front.",
     ),
     "remove": Text(
-        "{left}번은 K = {count:을} 세었으므로 원에서 빠집니다.",
+        "{left}번이 K번째(K = {count})이므로 원에서 빠집니다.",
         "Person {left} counted K = {count}, and so leaves the ring.",
     ),
 }
@@ -78,7 +78,7 @@ class JosephusStory(RingStory[Circle]):
 
     def opening(self) -> Frame:
         caption = Text(
-            "끝과 처음을 이어 두면, 몇 바퀴를 돌든 '다음'만 되풀이해서 셀 수 있습니다.",
+            "끝과 처음을 이어 두면, 몇 바퀴를 돌든 다음 사람으로 넘어가기만 하면 됩니다.",
             "With the last joined to the first, counting is only ever 'next', however many laps it takes.",
         )
         return Frame(caption, self.panels([], {1: "current"}, 1, ""))

@@ -80,7 +80,7 @@ def josephus_problem(most_people: int) -> Problem[Circle, list[int]]:
             Method(
                 "tuned",
                 Text(
-                    "세지 않고, 남은 사람 중 몇 번째인지를 나머지 연산으로 구해 바로 꺼냅니다.",
+                    "하나씩 세지 않고, 남은 사람 중 몇 번째인지를 나머지 연산으로 구해 바로 꺼냅니다.",
                     "No counting: a remainder gives the rank among those who are left.",
                 ),
                 by_rank,
@@ -95,13 +95,13 @@ def josephus_problem(most_people: int) -> Problem[Circle, list[int]]:
             ),
             Method(
                 "deque",
-                Text("덱을 돌려 나갈 사람을 맨 앞으로 보냅니다.", "Rotates a deque, then pops."),
+                Text("덱을 돌려 빠질 사람을 맨 앞으로 보냅니다.", "Rotates a deque, then pops."),
                 by_deque,
             ),
             Method(
                 "oracle",
                 Text(
-                    "원을 만들지 않고, K의 배수를 외친 사람의 원래 번호를 식으로 거슬러 찾습니다.",
+                    "원을 만들지 않고, 수를 계속 이어 셀 때 K의 배수가 되는 사람의 번호를 식으로 구합니다.",
                     "No circle: a formula traces each multiple of K back to whoever called it.",
                 ),
                 by_renumbering,

@@ -14,7 +14,7 @@ MOST_VALUES = 40
 class BarsStory(Story[Numbers, Sequence[int]]):
     """`keys` are what is compared, and give the bars their heights. `tags` label the bars."""
 
-    summary = Text("한 장이 값 하나입니다.", "A frame is one value.")
+    summary = Text("값 하나마다 한 장씩 그립니다.", "A frame is one value.")
     bars_title = Text("수열", "Values")
 
     def __init__(self, case: Numbers) -> None:

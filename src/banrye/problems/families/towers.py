@@ -48,7 +48,7 @@ def hanoi_problem(tallest: int) -> Problem[Tower, Plan]:
             Method(
                 "tuned",
                 Text(
-                    "한 층 낮은 탑의 출력에서 기둥 이름만 바꿔 두 번 이어 붙입니다.",
+                    "원판이 하나 적을 때의 출력에서 기둥 번호만 바꿔 두 번 이어 붙입니다.",
                     "Joins two copies of the smaller tower's output, with pegs renamed.",
                 ),
                 planner(hanoi_count, lines_by_doubling),
@@ -56,15 +56,15 @@ def hanoi_problem(tallest: int) -> Problem[Tower, Plan]:
             Method(
                 "recursion",
                 Text(
-                    "세 단계 재귀. 횟수 2^N - 1은 큰 정수로 계산합니다.",
-                    "The three-step recursion, with the count 2^N - 1 as a big integer.",
+                    "위의 원판 치우기, 가장 큰 원판 옮기기, 다시 얹기를 재귀로 합니다. 횟수 2^N - 1은 큰 정수로 계산합니다.",
+                    "Recursion: clear the top, move the largest, put the top back. Takes the count 2^N - 1 as a big integer.",
                 ),
                 planner(hanoi_count, lines_by_recursion),
             ),
             Method(
                 "oracle",
                 Text(
-                    "재귀 없이 기둥 쌍을 돌아가며, 할 수 있는 단 하나의 이동을 합니다.",
+                    "재귀 없이 기둥을 두 개씩 차례로 골라, 둘 사이에서 유일하게 가능한 이동을 합니다.",
                     "No recursion: goes round the pairs of pegs, making the one legal move.",
                 ),
                 planner(count_by_recurrence, lines_by_simulation),

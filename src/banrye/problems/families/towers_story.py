@@ -10,7 +10,7 @@ MOST_DRAWN = 10
 MOVES = Text("옮긴 횟수", "moves")
 CALLS = Text("호출 스택 (원판 수: 출발>도착)", "Call stack (discs: from>to)")
 SPLIT = Text(
-    "원판 {size}개를 {source}번에서 {target}번으로 옮기려면, 먼저 위의 {above}개를 {spare}번으로 치워야 합니다.",
+    "원판 {size}개를 {source}번 기둥에서 {target}번 기둥으로 옮기려면, 먼저 위의 {above}개를 {spare}번 기둥으로 치워야 합니다.",
     "To move {size} discs from peg {source} to {target}, the {above} on top must first go to peg {spare}.",
 )
 SMALLEST = Text(
@@ -18,7 +18,7 @@ SMALLEST = Text(
     "{source} → {target}: nothing lies on the smallest disc, so it moves at once.",
 )
 FREED = Text(
-    "{source} → {target}: 작은 원판이 모두 {spare}번으로 비켜났으므로 {size}번 원판을 옮깁니다.",
+    "{source} → {target}: 작은 원판이 모두 {spare}번 기둥으로 비켜났으므로 크기가 {size}인 원판을 옮깁니다.",
     "{source} → {target}: the smaller discs are all on peg {spare}, so disc {size} can move.",
 )
 
@@ -47,7 +47,7 @@ class TowerStory(Story[Tower, Plan]):
             )
             return Frame(caption.fill(most=MOST_DRAWN), [self.counts(1)])
         caption = Text(
-            "가장 큰 원판이 3번으로 가려면 나머지가 모두 2번에 있어야 하므로, 같은 문제를 한 층 작게 풉니다.",
+            "가장 큰 원판을 3번 기둥으로 옮기려면 나머지를 모두 2번 기둥으로 옮겨야 합니다. 이것은 원판이 하나 적은 같은 문제입니다.",
             "The largest disc can reach peg 3 only with the rest on peg 2, which is the same problem, one disc smaller.",
         )
         return Frame(caption, self.panels([], {}), [(MOVES, 0)])
@@ -72,7 +72,7 @@ class TowerStory(Story[Tower, Plan]):
     def ending(self, answer: Plan) -> Iterator[Frame]:
         discs = self.case.discs
         caption = Text(
-            "한 층마다 횟수가 2배 + 1이 되므로, 답은 2^{discs} - 1 = {total}번입니다.",
+            "원판이 하나 늘 때마다 횟수가 두 배보다 1 많아지므로, 답은 2^{discs} - 1 = {total}입니다.",
             "Each disc doubles the count and adds one, so the answer is 2^{discs} - 1 = {total} moves.",
         ).fill(discs=discs, total=answer.total)
         if self.is_watched:

@@ -48,7 +48,7 @@ def half_a_lap(dice: Dice) -> Circle:
 SEGMENT_TREE = Method(
     "segment-tree",
     Text(
-        "구간마다 남은 사람 수를 적은 트리를 내려가며, 나갈 차례인 사람을 찾습니다.",
+        "구간마다 남은 사람 수를 적은 트리를 내려가며, 빠질 차례인 사람을 찾습니다.",
         "Finds who leaves by descending a tree that knows how many are left in each range.",
     ),
     by_segment_tree,

@@ -8,11 +8,11 @@ from banrye.scene.story import Reel, Seen
 from banrye.text import Text
 
 BUILD = Text(
-    "칸마다 자기 구간에 남은 사람 수를 적어 두면, 구간을 통째로 건너뛸 수 있습니다.",
-    "Each cell holds how many are left in its range, so a whole range can be skipped at once.",
+    "트리의 노드마다 자기 구간에 남은 사람 수를 적어 두면, 구간을 통째로 건너뛸 수 있습니다.",
+    "Each node of the tree holds how many are left in its range, so a whole range can be skipped at once.",
 )
 RANK = Text(
-    "K-1칸을 더 가서 남은 {remaining}명으로 나눈 나머지가 {skip}이므로, 앞에서 {nth}번째 사람을 찾습니다.",
+    "지금 위치에 K-1을 더한 값을 남은 사람 수 {remaining:으로} 나눈 나머지가 {skip}이므로, 앞에서 {nth}번째 사람을 찾습니다.",
     "K-1 places on, modulo the {remaining} left, is {skip}, so the person in place {nth} is wanted.",
 )
 LEFT = Text(
@@ -20,7 +20,7 @@ LEFT = Text(
     "The left half holds {left}, which covers place {nth}, so the search goes left.",
 )
 RIGHT = Text(
-    "왼쪽 절반의 {left}명으로는 모자라므로, 그만큼 빼고 오른쪽에서 {nth}번째 사람을 찾습니다.",
+    "왼쪽 절반에는 {left}명만 남아 있으므로, 그만큼 건너뛰고 오른쪽 절반에서 {nth}번째 사람을 찾습니다.",
     "The left half holds only {left}, so it is skipped, and place {nth} of the right half is wanted.",
 )
 REMOVE = Text(

@@ -63,7 +63,7 @@ PROBLEM: Problem[Lab, Plan] = Problem(
         Method(
             "oracle",
             Text(
-                "벽을 고를 때마다 이웃한 칸을 방으로 합치고, 바이러스가 없는 방의 넓이를 더합니다.",
+                "벽을 고를 때마다 이웃한 칸을 영역으로 합치고, 바이러스가 없는 영역의 넓이를 더합니다.",
                 "For each choice, merges neighbours into rooms and adds up those with no virus.",
             ),
             merge_rooms,

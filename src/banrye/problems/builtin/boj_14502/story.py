@@ -10,7 +10,7 @@ from banrye.scene.story import Grade, Reel, Seen, Story
 from banrye.text import Text
 
 LAB = Text("연구소 (V는 처음의 바이러스)", "Lab (V is a virus at the start)")
-BEST = Text("지금까지의 최대", "best so far")
+BEST = Text("지금까지의 최댓값", "best so far")
 CAPTIONS = {
     "opening": Text(
         "격자가 작아서 빈칸 세 개를 고르는 방법이 많지 않으므로, 하나도 빼지 않고 모두 해 봅니다.",
@@ -21,15 +21,15 @@ CAPTIONS = {
         "No earlier try may leave a trace, so start from the original map and build on {walls}.",
     ),
     "spread": Text(
-        "바이러스는 벽에 막힐 때까지 번지므로, 안전한 칸은 {safe}개 남습니다.",
+        "바이러스는 벽에 막힐 때까지 퍼지므로, 안전한 칸은 {safe}개 남습니다.",
         "The virus spreads until walls stop it, so the number of safe cells is {safe}.",
     ),
     "better": Text(
-        "안전한 칸 {safe}개는 지금까지 중 가장 많으므로, 이 배치를 기억해 둡니다.",
+        "안전한 칸이 {safe}개로 지금까지 가장 많으므로, 이 배치를 기억해 둡니다.",
         "No try so far has saved as many as {safe}, so remember this one.",
     ),
     "ending": Text(
-        "어떤 배치도 {walls}에 세우는 것보다 낫지 않으므로 답은 {safe}입니다.",
+        "{walls}에 벽을 세우는 것보다 나은 배치가 없으므로 답은 {safe}입니다.",
         "No choice beats walls on {walls}, so the answer is {safe}.",
     ),
 }
@@ -38,7 +38,7 @@ CAPTIONS = {
 class LabStory(Story[Lab, Plan]):
     """Every valid lab is small enough to draw."""
 
-    summary = Text("한 장이 최고 기록을 바꾼 배치 하나입니다.", "A frame is one new best choice.")
+    summary = Text("더 좋은 배치를 찾은 순간만 그립니다.", "A frame is one new best choice.")
     legend: ClassVar[Mapping[Role, Text]] = {
         "current": Text("새로 세운 벽", "new wall"),
         "blocked": Text("원래 있던 벽", "old wall"),

@@ -20,7 +20,7 @@ PROBLEM: Problem[Room, Shift] = Problem(
         Method(
             "tuned",
             Text(
-                "방을 1차원으로 펴고, 둘러보기와 회전을 반복문 하나로 합칩니다.",
+                "방을 1차원으로 펴고, 주변 확인과 회전을 반복문 하나로 합칩니다.",
                 "A flattened room, with the look around and the turns in one loop.",
             ),
             flat_walk,
@@ -36,7 +36,7 @@ PROBLEM: Problem[Room, Shift] = Problem(
         Method(
             "oracle",
             Text(
-                "로봇은 가만히 두고 방 전체를 밀고 돌립니다.",
+                "로봇은 가만히 두고 방 전체를 옮기고 회전합니다.",
                 "Holds the robot still, and slides and spins the room.",
             ),
             move_the_room,

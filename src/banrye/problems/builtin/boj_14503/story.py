@@ -13,30 +13,30 @@ from banrye.text import Text
 LONGEST_SIDE = 15
 CAPTIONS = {
     "clean": Text(
-        "{at:은} 아직 더러우므로 닦고, 닦은 칸은 {count}개가 됩니다.",
+        "{at:은} 아직 더러우므로 청소합니다. 청소한 칸은 이제 {count}개입니다.",
         "{at} is still dirty, so clean it, which makes {count}.",
     ),
     "turn": Text(
-        "둘레에 더러운 칸이 있으므로, 앞 칸이 어떻든 먼저 돌아서 {way}을 봅니다.",
+        "주변에 더러운 칸이 있으므로, 앞 칸이 어떻든 먼저 돌아서 {way}을 봅니다.",
         "A neighbour is dirty, so whatever lies ahead, first turn to face {way}.",
     ),
     "advance": Text(
-        "돌고 나니 앞 칸 {at:이} 더러우므로 그리로 갑니다.",
+        "돌고 나니 앞 칸 {at:이} 더러우므로 그 칸으로 갑니다.",
         "After the turn, {at} lies ahead and is dirty, so step onto it.",
     ),
     "back": Text(
-        "둘레에 더러운 칸이 없고 뒤가 벽이 아니므로, {way}을 본 채 {at:으로} 물러납니다.",
+        "주변에 더러운 칸이 없고 뒤가 벽이 아니므로, {way}을 본 채 {at:으로} 후진합니다.",
         "No neighbour is dirty and no wall is behind, so back onto {at}, still facing {way}.",
     ),
 }
 
 
 class RobotStory(Story[Room, Shift]):
-    summary = Text("한 장이 닦은 칸 하나입니다.", "A frame is one cell cleaned.")
+    summary = Text("한 칸을 청소할 때마다 한 장씩 그립니다.", "A frame is one cell cleaned.")
     legend: ClassVar[Mapping[Role, Text]] = {
         "current": Text("로봇", "robot"),
         "plain": Text("더러운 칸", "dirty"),
-        "done": Text("닦은 칸(수는 순서)", "clean, with its order"),
+        "done": Text("청소한 칸(숫자는 순서)", "clean, with its order"),
         "blocked": Text("벽", "wall"),
     }
 
@@ -45,7 +45,7 @@ class RobotStory(Story[Room, Shift]):
 
     def opening(self) -> Frame:
         caption = Text(
-            "로봇에게는 선택의 여지가 없으므로, 탐색하지 않고 위치와 방향만 따라가면 됩니다.",
+            "로봇의 행동은 규칙으로 모두 정해져 있으므로, 탐색하지 않고 위치와 방향만 따라가면 됩니다.",
             "The robot never has a choice, so there is nothing to search: just track its place and heading.",
         )
         room = self.case
@@ -59,7 +59,7 @@ class RobotStory(Story[Room, Shift]):
 
     def ending(self, answer: Shift) -> Iterator[Frame]:
         caption = Text(
-            "{at}의 둘레에 더러운 칸이 없고 뒤가 벽이라 멈추므로, 답은 {count}입니다.",
+            "{at}의 주변에 더러운 칸이 없고 뒤가 벽이라 멈추므로, 답은 {count}입니다.",
             "At {at} no neighbour is dirty and a wall is behind, so it halts, and the answer is {count}.",
         ).fill(at=answer.halt, count=len(answer.cleaned))
         yield self.frame(caption, answer.cleaned, answer.halt, "")

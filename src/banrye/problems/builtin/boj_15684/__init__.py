@@ -21,7 +21,7 @@ PROBLEM: Problem[Ladder, list[Rung] | None] = Problem(
         Method(
             "tuned",
             Text(
-                "사다리를 순열로 보고, 사이클을 쪼개는 맞바꿈만 탐색합니다.",
+                "사다리를 순열로 보고, 사이클을 둘로 쪼개는 교환만 탐색합니다.",
                 "Treats the ladder as a permutation, and searches swaps that split its cycles.",
             ),
             by_permutation,
@@ -29,20 +29,23 @@ PROBLEM: Problem[Ladder, list[Rung] | None] = Problem(
         Method(
             "dfs-reverse",
             Text(
-                "격자에 그린 사다리에 가로선을 3개까지 놓아 보는 DFS. 마지막 세로선부터 검사합니다.",
+                "격자에 그린 사다리에 가로선을 3개까지 DFS로 놓아 봅니다. 마지막 세로선부터 검사합니다.",
                 "DFS over up to three rungs on a drawn grid, checking the last line first.",
             ),
             partial(grid_dfs, last_line_first=True),
         ),
         Method(
             "dfs-forward",
-            Text("같은 DFS로, 첫 세로선부터 검사합니다.", "The same DFS, checking from line 1."),
+            Text(
+                "dfs-reverse와 같지만, 첫 세로선부터 검사합니다.",
+                "As dfs-reverse, but checking from line 1.",
+            ),
             partial(grid_dfs, last_line_first=False),
         ),
         Method(
             "oracle",
             Text(
-                "빈자리의 부분집합을 작은 것부터 모두 시험합니다.",
+                "빈자리를 고르는 모든 조합을 개수가 적은 것부터 시도합니다.",
                 "Tries every subset of the unused slots, smallest first.",
             ),
             try_every_subset,

@@ -10,27 +10,27 @@ from banrye.text import Text
 ADDED = Text("더한 가로선", "rungs added")
 CAPTIONS = {
     "add": Text(
-        "아직 제자리로 오지 않는 선이 있으므로, 빈자리 {rung}에 가로선을 놓아 봅니다.",
+        "아직 제자리로 오지 않는 세로선이 있으므로, 빈자리 {rung}에 가로선을 놓아 봅니다.",
         "Some line still misses, so try a rung in the free slot {rung}.",
     ),
     "home": Text(
-        "{start}번 선은 제자리로 오므로, 다음 선을 봅니다.",
-        "Line {start} comes home, so check the next.",
+        "{start}번 세로선은 제자리로 내려오므로 통과입니다.",
+        "Line {start} comes home, so it passes.",
     ),
     "miss": Text(
-        "{start}번 선이 {end}번으로 내려오므로, 나머지 선은 볼 것 없이 실패입니다.",
+        "{start}번 세로선에서 출발하면 {end}번으로 내려오므로, 나머지는 볼 필요 없이 실패입니다.",
         "Line {start} ends on {end}, so this fails without checking the others.",
     ),
     "solved": Text(
-        "{count}개로 모든 선이 제자리로 오므로, 이제 더 적은 개수만 찾습니다.",
-        "Every line comes home with {count} added, so only fewer are sought from now on.",
+        "더한 가로선 {count}개로 모든 세로선이 제자리로 오므로, 이 개수를 지금까지의 최솟값으로 기억합니다.",
+        "Every line comes home with {count} added, so remember that as the fewest so far.",
     ),
     "full": Text(
-        "이미 3개를 놓았으므로, 이 가지는 자르고 돌아갑니다.",
+        "이미 3개를 놓았으므로, 더 놓지 않고 돌아갑니다.",
         "Three rungs are placed already, so this branch is cut.",
     ),
     "beaten": Text(
-        "하나 더 놓으면 이미 찾은 {best}개보다 나을 수 없으므로, 이 가지는 자릅니다.",
+        "하나 더 놓으면 이미 찾은 {best}개보다 적을 수 없으므로, 더 놓지 않고 돌아갑니다(가지치기).",
         "One more rung could not beat the {best} already found, so this branch is cut.",
     ),
 }
@@ -38,7 +38,7 @@ CAPTIONS = {
 
 class LadderStory(Story[Ladder, list[Rung] | None]):
     summary = Text(
-        "첫 가로선의 자리만 그리고, 그 아래의 탐색은 건너뜁니다.",
+        "첫 가로선을 놓는 장면만 그리고, 그 뒤의 탐색은 건너뜁니다.",
         "Only the first rung's slot is drawn, and the search under it is skipped.",
     )
     legend: ClassVar[Mapping[Role, Text]] = {
@@ -52,7 +52,7 @@ class LadderStory(Story[Ladder, list[Rung] | None]):
 
     def opening(self) -> Frame:
         caption = Text(
-            "주어진 가로선의 양옆에는 놓을 수 없으므로 미리 막아 두고, 남은 자리만 시험합니다.",
+            "주어진 가로선의 양옆에는 놓을 수 없으므로 미리 막아 두고, 남은 자리만 시도합니다.",
             "No rung may touch a given one, so those slots are blocked and only the rest are tried.",
         )
         return Frame(caption, self.panels([], "frontier", []), [(ADDED, 0)])
@@ -76,12 +76,12 @@ class LadderStory(Story[Ladder, list[Rung] | None]):
 
     def ending(self, answer: list[Rung] | None) -> Iterator[Frame]:
         caption = Text(
-            "3개까지 어떻게 놓아도 제자리로 오지 않는 선이 남으므로 답은 -1입니다.",
+            "3개까지 어떻게 놓아도 제자리로 오지 않는 세로선이 남으므로 답은 -1입니다.",
             "Whichever three rungs or fewer are added, some line misses, so the answer is -1.",
         )
         if answer is not None:
             caption = Text(
-                "모든 선이 제자리로 오고 더 적게는 안 되므로, 답은 {count}입니다.",
+                "모든 세로선이 제자리로 오고 이보다 적게 놓는 방법은 없으므로, 답은 {count}입니다.",
                 "Every line comes home and no fewer rungs will do, so the answer is {count}.",
             ).fill(count=len(answer))
         yield Frame(

@@ -12,7 +12,7 @@ PROBLEM: Problem[City, methods.Choice] = Problem(
         Method(
             "tuned",
             Text(
-                "거리를 1인 비트의 개수로 적어, 모든 집의 최솟값을 AND 한 번으로 구합니다.",
+                "거리를 1인 비트의 개수로 적어, 모든 집의 최소 거리를 AND 연산으로 한꺼번에 구합니다.",
                 "Writes distances as runs of bits, so one AND takes the minimum for every home.",
             ),
             methods.by_tally_marks,
@@ -28,7 +28,7 @@ PROBLEM: Problem[City, methods.Choice] = Problem(
         Method(
             "oracle",
             Text(
-                "M곳 이하의 모든 선택에 대해, 거리 공식 없이 치킨집에서 한 칸씩 퍼져 나갑니다.",
+                "M곳 이하를 고르는 모든 경우마다, 거리 공식 없이 치킨집에서 한 칸씩 퍼져 나갑니다.",
                 "Spreads a step at a time from every set of up to M shops, with no distance formula.",
             ),
             methods.spread_from_shops,

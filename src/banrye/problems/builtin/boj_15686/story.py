@@ -34,7 +34,7 @@ class DeliveryStory(Story[City, Choice]):
         "Only the moments that find a better combination are drawn.",
     )
     legend: ClassVar[Mapping[Role, Text]] = {
-        "done": Text("집(수는 가장 가까운 치킨집까지의 거리)", "home, with its distance"),
+        "done": Text("집(숫자는 가장 가까운 치킨집까지의 거리)", "home, with its distance"),
         "chosen": Text("남긴 치킨집", "open shop"),
         "gone": Text("닫은 치킨집", "closed shop"),
     }

@@ -16,7 +16,7 @@ PROBLEM: Problem[Sea, list[Meal]] = Problem(
         Method(
             "tuned",
             Text(
-                "칸의 집합을 비트로 나타내어, 같은 거리의 칸들을 한꺼번에 넓혀 갑니다.",
+                "칸의 집합을 비트로 나타내어, 거리가 같은 칸들을 한꺼번에 탐색합니다.",
                 "Holds sets of cells as bits, and widens a whole ring of the search at once.",
             ),
             lambda sea, note: hunt_by_bits(sea.cells, note),
@@ -32,7 +32,7 @@ PROBLEM: Problem[Sea, list[Meal]] = Problem(
         Method(
             "oracle",
             Text(
-                "큐 없이, 더 줄지 않을 때까지 모든 칸의 거리를 이웃에 비추어 고칩니다.",
+                "큐 없이, 더 줄지 않을 때까지 모든 칸의 거리를 이웃 칸의 거리로 갱신합니다.",
                 "No queue: corrects every cell's distance from its neighbours until none falls.",
             ),
             relax_distances,

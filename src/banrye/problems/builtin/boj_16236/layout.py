@@ -39,10 +39,12 @@ def strays(sea: Sea) -> list[Cell]:
 
 def find_shark_breach(sea: Sea) -> Breach | None:
     for place in strays(sea):
-        return sea.breach_at(place, Text("0~6(상어 9는 하나뿐)", "0 to 6 (only one shark is 9)"))
+        return sea.breach_at(
+            place, Text("0~6(상어를 뜻하는 9는 하나뿐)", "0 to 6 (only one shark is 9)")
+        )
     if SHARK not in sea.values().values():
         last = sea.side - 1
-        return sea.breach_at((last, last), Text("어느 한 칸의 상어 9", "a shark, 9, in some cell"))
+        return sea.breach_at((last, last), Text("상어를 뜻하는 9 하나", "a shark, 9, in some cell"))
     return None
 
 

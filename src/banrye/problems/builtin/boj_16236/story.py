@@ -11,7 +11,7 @@ from banrye.text import Text
 
 LONGEST_SIDE = 12
 SEA = Text("바다 (S는 상어)", "Sea (S is the shark)")
-DISTANCES = Text("상어로부터의 거리", "Distance from the shark")
+DISTANCES = Text("상어에서 잰 거리", "Distance from the shark")
 ORDER = Text("먹은 순서", "Order of the meals")
 COUNTERS = (
     Text("크기", "size"),
@@ -20,7 +20,7 @@ COUNTERS = (
 )
 CAPTIONS = {
     "search": Text(
-        "크기가 {size}보다 큰 물고기는 돌아가야 하므로, BFS로 실제 거리를 잽니다.",
+        "크기가 {size}보다 큰 물고기는 피해서 가야 하므로, BFS로 실제 거리를 잽니다.",
         "Fish larger than {size} must be swum around, so BFS measures the real distances.",
     ),
     "stuck": Text(
@@ -28,22 +28,22 @@ CAPTIONS = {
         "No fish smaller than {size} is within reach, so the hunt stops.",
     ),
     "eat": Text(
-        "{at:이} 가장 가까운 먹이이므로, {steps}초를 헤엄쳐 가서 먹습니다.",
+        "{at}의 먹이가 가장 가까우므로, {steps}초 동안 헤엄쳐 가서 먹습니다.",
         "{at} is the nearest prey, at distance {steps}, so swim there and eat it.",
     ),
     "tie": Text(
-        "거리가 {steps}인 먹이가 {tied}마리이므로, 위쪽과 왼쪽을 차례로 따져 {at:을} 먹습니다.",
+        "거리가 {steps}인 먹이가 {tied}마리이므로, 가장 위쪽, 그중에서 가장 왼쪽인 {at}의 먹이를 먹습니다.",
         "{tied} fish tie at distance {steps}, so topmost and then leftmost decides for {at}.",
     ),
     "grow": Text(
-        "자기 크기만큼 먹었으므로 크기가 {size:이} 되고, 먹은 수는 0부터 다시 셉니다.",
+        "먹은 마릿수가 크기와 같아졌으므로 크기가 {size:이} 되고, 마릿수는 0부터 다시 셉니다.",
         "It has eaten as many as its size, so it grows to {size} and counts from 0 again.",
     ),
 }
 
 
 class SharkStory(Story[Sea, list[Meal]]):
-    summary = Text("한 장이 물고기 한 마리입니다.", "A frame is one meal.")
+    summary = Text("한 마리를 먹을 때마다 한 장씩 그립니다.", "A frame is one meal.")
     legend: ClassVar[Mapping[Role, Text]] = {
         "current": Text("상어", "shark"),
         "frontier": Text("먹이", "prey"),
@@ -83,7 +83,7 @@ class SharkStory(Story[Sea, list[Meal]]):
 
     def ending(self, answer: list[Meal]) -> Iterator[Frame]:
         caption = Text(
-            "{count}마리를 먹는 동안 헤엄친 거리를 모두 더하면 답은 {seconds}입니다.",
+            "먹은 물고기는 {count}마리이고, 헤엄친 시간을 모두 더하면 답은 {seconds}입니다.",
             "The swims to all its meals ({count}) add up to the answer, {seconds}.",
         ).fill(count=len(answer), seconds=sum(meal.distance for meal in answer))
         order: dict[Place, Look] = {self.case.start(): ("S", "current")}

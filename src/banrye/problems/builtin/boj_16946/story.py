@@ -8,11 +8,11 @@ from banrye.scene import Frame, Panel, Role
 from banrye.scene.story import Reel, Seen, Story
 from banrye.text import Text
 
-REGIONS = Text("영역 (수는 영역의 크기)", "Regions, with their sizes")
+REGIONS = Text("영역 (숫자는 영역의 크기)", "Regions, with their sizes")
 OUTPUT = Text("출력", "Output")
 CAPTIONS = {
     "opening": Text(
-        "벽마다 탐색하면 같은 빈칸을 거듭 세게 되므로, 이어진 빈칸 영역의 크기부터 한 번씩 구합니다.",
+        "벽마다 탐색하면 같은 빈칸을 여러 번 세게 되므로, 이어진 빈칸 영역의 크기부터 한 번씩 구합니다.",
         "A search for each wall would count the same cells again, so measure each region once first.",
     ),
     "region": Text(
@@ -20,7 +20,7 @@ CAPTIONS = {
         "{at} is in no region yet, so all that is connected to it becomes one, of size {size}.",
     ),
     "wall": Text(
-        "{at}의 벽을 부수면 맞닿은 영역과 이어지므로, 그 자리까지 {terms} = {count}칸입니다.",
+        "{at}의 벽을 부수면 맞닿은 영역과 이어지므로, 그 자리를 포함해 {terms} = {count}칸입니다.",
         "Breaking {at} joins it to what it touches, so with its own place that is {terms} = {count}.",
     ),
     "repeat": Text(
@@ -32,14 +32,14 @@ CAPTIONS = {
         "No open cell is beside {at}, so breaking it gives only its own place, 1.",
     ),
     "ending": Text(
-        "벽에는 센 수를 10으로 나눈 나머지를, 빈칸에는 0을 적으므로 답의 첫 줄은 {first}입니다.",
+        "벽에는 센 칸의 수를 10으로 나눈 나머지를, 빈칸에는 0을 적으므로 답의 첫 줄은 {first}입니다.",
         "Walls show their counts modulo 10 and open cells 0, so the answer's first line is {first}.",
     ),
 }
 
 
 class RegionStory(Story[Map, Counts]):
-    summary = Text("한 장이 영역 하나 또는 벽 하나입니다.", "A frame is one region or one wall.")
+    summary = Text("영역이나 벽 하나마다 한 장씩 그립니다.", "A frame is one region or one wall.")
     legend: ClassVar[Mapping[Role, Text]] = {
         "current": Text("부숴 보는 벽", "the wall being broken"),
         "chosen": Text("지금 세는 영역", "region being counted"),

@@ -60,7 +60,7 @@ PROBLEM: Problem[Room, Dust] = Problem(
         Method(
             "tuned",
             Text(
-                "작은 방은 그대로 따라 하고, 큰 방은 NumPy로 모든 칸을 한꺼번에 계산합니다.",
+                "작은 방은 한 칸씩 시뮬레이션하고, 큰 방은 NumPy로 모든 칸을 한꺼번에 계산합니다.",
                 "Simulates a small room directly, and a large one all cells at once with NumPy.",
             ),
             tuned,
@@ -68,7 +68,7 @@ PROBLEM: Problem[Room, Dust] = Problem(
         Method(
             "spread-and-blow",
             Text(
-                "1초마다 복사본을 보며 먼지를 퍼뜨리고, 두 고리를 한 칸씩 밉니다.",
+                "1초마다 복사본을 보며 먼지를 퍼뜨리고, 두 바람길의 먼지를 한 칸씩 밉니다.",
                 "Each second, spreads the dust from a copy and shifts the two loops by a cell.",
             ),
             spread_and_blow,
@@ -76,7 +76,7 @@ PROBLEM: Problem[Room, Dust] = Problem(
         Method(
             "oracle",
             Text(
-                "칸마다 드나드는 양의 차이와 바람의 방향을 따로 구해 새 방을 만듭니다.",
+                "칸마다 들어오고 나가는 먼지의 양과 바람의 방향을 구해, 1초 뒤의 방을 새로 만듭니다.",
                 "Builds a new room from each cell's own net flow and wind direction.",
             ),
             follow_each_cell,

@@ -40,8 +40,10 @@ def purifier_rule(margin: int, text: Text, leniency: Text | None = None) -> Rule
     return Rule(text, find_breach, repair, leniency)
 
 
-_PURIFIER_HERE = Text("첫 열의 두 칸짜리 청정기 -1", "-1, for a two-cell purifier in column 1")
-_DUST_HERE = Text("청정기가 올 수 없는 칸의 먼지 양", "dust, as the purifier cannot be here")
+_PURIFIER_HERE = Text(
+    "첫 열의 두 칸짜리 공기청정기를 뜻하는 -1", "-1, for a two-cell purifier in column 1"
+)
+_DUST_HERE = Text("공기청정기가 올 수 없는 칸의 먼지 양", "dust, as the purifier cannot be here")
 ONE_PURIFIER = purifier_rule(
     1,
     Text(
@@ -52,10 +54,10 @@ ONE_PURIFIER = purifier_rule(
 CLEAR_OF_THE_ENDS = purifier_rule(
     MARGIN,
     Text(
-        "청정기의 위와 아래에는 두 행 이상이 있다고 가정합니다.",
-        "At least two rows are assumed above the purifier, and two below.",
+        "공기청정기의 위와 아래에는 각각 두 행 이상이 있습니다(가정).",
+        "At least two rows lie above the purifier, and two below (assumed).",
     ),
-    Text("청정기를 주어진 자리에 두고 풉니다.", "The purifier is taken where it stands."),
+    Text("공기청정기를 주어진 자리에 두고 풉니다.", "The purifier is taken where it stands."),
 )
 HEIGHT = Int("height", "R", 6, 50)
 WIDTH = Int("width", "C", 6, 50)

@@ -16,17 +16,17 @@ GIVE = Text(
     "{at} held {amount} before the spreading, so it gives {share} to each of {count} neighbours.",
 )
 BLOW_UPPER = Text(
-    "확산이 끝났으므로 위 고리가 반시계 방향으로 한 칸 돌고, 먼지가 {lost}만큼 사라집니다.",
+    "먼지가 다 퍼졌으므로 위쪽 바람길의 먼지를 반시계 방향으로 한 칸 밉니다. 공기청정기로 들어간 양은 {lost}입니다.",
     "Spreading is over, so the upper loop turns a cell anticlockwise and loses {lost} to the purifier.",
 )
 BLOW_LOWER = Text(
-    "아래 고리는 바닥을 따라 돌아오므로 시계 방향으로 한 칸 돌고, 먼지가 {lost}만큼 사라집니다.",
+    "아래쪽 바람길은 맨 아랫행을 지나므로 먼지를 시계 방향으로 한 칸 밉니다. 공기청정기로 들어간 양은 {lost}입니다.",
     "The lower loop returns by the bottom, so it turns a cell clockwise and loses {lost}.",
 )
 
 
 class DustStory(Story[Room, Dust]):
-    summary = Text("한 장이 1초입니다.", "A frame is one second.")
+    summary = Text("1초마다 한 장씩 그립니다.", "A frame is one second.")
     legend: ClassVar[Mapping[Role, Text]] = {
         "current": Text("주는 칸", "giving"),
         "frontier": Text("먼지가 옮겨 온 칸", "receiving"),
@@ -42,7 +42,7 @@ class DustStory(Story[Room, Dust]):
 
     def opening(self) -> Frame:
         caption = Text(
-            "먼지는 모든 칸에서 동시에 퍼지므로, 줄 양은 퍼지기 전의 값으로 정합니다.",
+            "먼지는 모든 칸에서 동시에 퍼지므로, 이웃에 줄 양은 퍼지기 전의 값으로 정합니다.",
             "Dust spreads from all cells at once, so each share comes from the amount beforehand.",
         )
         return Frame(caption, [self.panel(self.case.dust(), {})])
@@ -76,7 +76,7 @@ class DustStory(Story[Room, Dust]):
 
     def ending(self, answer: Dust) -> Iterator[Frame]:
         caption = Text(
-            "{seconds}초가 지났으므로, 청정기의 -1을 빼고 먼지만 더하면 답은 {total}입니다.",
+            "{seconds}초가 지났으므로, 공기청정기의 -1을 제외하고 먼지만 더하면 답은 {total}입니다.",
             "Second {seconds} is over, so the dust alone, without the -1 marks, adds up to {total}.",
         ).fill(seconds=self.case.seconds, total=sum(map(sum, answer)))
         yield Frame(caption, [self.panel(answer, {})])

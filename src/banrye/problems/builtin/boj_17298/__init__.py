@@ -27,7 +27,7 @@ PROBLEM: Problem[Numbers, Sequence[int]] = Problem(
         Method(
             "tuned",
             Text(
-                "큰 입력은 구간 최댓값 트리를 NumPy로 한꺼번에 오르내리고, 작은 입력은 스택으로 풉니다.",
+                "큰 입력은 구간 최댓값 트리를 NumPy로 한꺼번에 탐색하고, 작은 입력은 스택으로 풉니다.",
                 "A tree of maxima, searched in bulk with NumPy; a stack when the input is small.",
             ),
             lambda numbers, note: next_greater_positions(numbers.values, note),
@@ -35,7 +35,7 @@ PROBLEM: Problem[Numbers, Sequence[int]] = Problem(
         Method(
             "stack",
             Text(
-                "아직 답을 만나지 못한 인덱스를 스택에 쌓아 둡니다.",
+                "아직 답을 찾지 못한 인덱스를 스택에 쌓아 둡니다.",
                 "A stack of the indices that still wait for an answer.",
             ),
             waiting_stack,

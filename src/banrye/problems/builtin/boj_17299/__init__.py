@@ -52,7 +52,7 @@ PROBLEM: Problem[Numbers, Sequence[int]] = Problem(
         Method(
             "stack",
             Text(
-                "등장 횟수를 먼저 모두 센 뒤, 값 대신 횟수를 견주며 스택을 씁니다.",
+                "등장 횟수를 먼저 모두 센 뒤, 값 대신 횟수를 비교하며 스택을 씁니다.",
                 "Counts everything first, then runs a stack that compares counts instead of values.",
             ),
             stack_of_counts,

@@ -38,7 +38,7 @@ PROBLEM: Problem[Maze, Route | None] = Problem(
         Method(
             "tuned",
             Text(
-                "돌아갈 일이 없으면 비트 연산으로 끝내고, 아니면 양 끝에서 만든 거리 지도를 잇는 벽을 고릅니다.",
+                "돌아갈 일이 없으면 비트 연산으로 끝내고, 아니면 출발 칸과 도착 칸에서 각각 거리를 재어 부술 벽을 고릅니다.",
                 "A bit sweep if no detour is needed; else the wall that best joins two distance maps.",
             ),
             lambda maze, note: route_with_one_break(maze.walls, note),
@@ -46,7 +46,7 @@ PROBLEM: Problem[Maze, Route | None] = Problem(
         Method(
             "layered-bfs",
             Text(
-                "(행, 열, 벽을 부쉈는지)를 상태로 하는 BFS. 방문 배열을 두 겹으로 둡니다.",
+                "(행, 열, 벽을 부쉈는지)를 상태로 삼아 BFS를 합니다. 방문 배열은 두 개를 둡니다.",
                 "BFS over (row, column, wall broken), with a visited layer for each.",
             ),
             layered_bfs,
@@ -54,7 +54,7 @@ PROBLEM: Problem[Maze, Route | None] = Problem(
         Method(
             "oracle",
             Text(
-                "벽을 하나씩 없애 보며 그때마다 보통의 BFS를 합니다.",
+                "벽을 하나씩 없애 보며 그때마다 일반 BFS를 합니다.",
                 "Removes each wall in turn and runs a plain BFS.",
             ),
             try_every_wall,

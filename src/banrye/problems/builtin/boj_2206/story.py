@@ -23,15 +23,15 @@ CAPTIONS = {
         "What lies ahead of a cell depends on whether the break is spent, so there are two visited layers.",
     ),
     "walk": Text(
-        "{at:은} 처음 오는 빈칸이므로, 부술 기회를 아낀 채 걸어갑니다.",
+        "{at:은} 아직 방문하지 않은 빈칸이므로, 부술 기회를 아낀 채 걸어갑니다.",
         "{at} is open and new, so walk there and keep the break.",
     ),
     "break": Text(
-        "{at:은} 벽이지만 아직 기회가 있으므로, 부수고 '부숨' 층으로 넘어갑니다.",
+        "{at:은} 벽이지만 부술 기회가 남아 있으므로, 부수고 '벽을 이미 부숨' 배열에 표시합니다.",
         "{at} is a wall and the break is in hand, so spend it and change layer.",
     ),
     "walk-after-break": Text(
-        "이미 벽을 부쉈으므로 빈칸으로만 갈 수 있고, {at:은} 이 층에서 처음입니다.",
+        "이미 벽을 부쉈으므로 빈칸으로만 갈 수 있습니다. {at:은} 벽을 부순 뒤로는 처음 방문하는 빈칸입니다.",
         "The break is spent, so only open cells will do, and {at} is new in this layer.",
     ),
 }

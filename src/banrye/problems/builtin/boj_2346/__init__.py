@@ -86,7 +86,7 @@ PROBLEM: Problem[Balloons, list[int]] = Problem(
         Method(
             "tuned",
             Text(
-                "세지 않고, 남은 풍선 중 몇 번째인지를 나머지 연산으로 구해 바로 꺼냅니다.",
+                "하나씩 세지 않고, 남은 풍선 중 몇 번째인지를 나머지 연산으로 구해 바로 꺼냅니다.",
                 "No counting: a remainder gives the rank among the balloons that are left.",
             ),
             by_rank,

@@ -9,12 +9,16 @@ POP = Text(
     "Balloon {popped} is under the cursor, so it bursts, and it holds {jump}.",
 )
 FORWARDS = Text(
-    "터뜨리면서 커서가 이미 한 칸 나아갔으므로, {rest}칸만 더 가서 {at}번에 섭니다.",
-    "Bursting already moved the cursor on by one, so {rest} more step(s) bring it to balloon {at}.",
+    "터뜨리면서 커서가 이미 한 칸 나아갔으므로, {rest}칸만 더 가서 {at}번에 멈춥니다.",
+    "Bursting already moved the cursor on by one, so it moves only {rest} more, to balloon {at}.",
+)
+NEXT_DOOR = Text(
+    "터뜨리면서 커서가 이미 한 칸 나아갔으므로, 더 가지 않고 {at}번에 멈춥니다.",
+    "Bursting already moved the cursor on by one, so it stays on balloon {at}.",
 )
 BACKWARDS = Text(
-    "음수이므로, 남은 풍선만 세며 거꾸로 {steps}칸 가서 {at}번에 섭니다.",
-    "The number is negative, so the cursor goes back over {steps} intact balloon(s), to {at}.",
+    "음수이므로, 남은 풍선만 세며 거꾸로 {steps}칸 가서 {at}번에 멈춥니다.",
+    "The number is negative, so the cursor goes back by {steps}, counting only intact balloons, to {at}.",
 )
 
 
@@ -25,7 +29,7 @@ class BalloonStory(RingStory[Balloons]):
 
     def opening(self) -> Frame:
         caption = Text(
-            "터진 풍선을 원에서 빼 버리면, 셀 때 건너뛸 필요가 없습니다.",
+            "터진 풍선을 원에서 빼면, 셀 때 건너뛸 필요가 없습니다.",
             "Taking burst balloons out of the ring means that the count never has to skip one.",
         )
         return Frame(caption, self.panels([], {1: "current"}, 0, ""))
@@ -44,7 +48,8 @@ class BalloonStory(RingStory[Balloons]):
                 [seat for seat in ahead if seat not in order][: abs(jump)], "frontier"
             )
             roles[at] = "current"
-            caption = (FORWARDS if jump > 0 else BACKWARDS).fill(rest=jump - 1, steps=-jump, at=at)
+            caption = BACKWARDS if jump < 0 else NEXT_DOOR if jump == 1 else FORWARDS
+            caption = caption.fill(rest=jump - 1, steps=-jump, at=at)
         reel.add(Frame(caption, self.panels(order, roles, direction, f"{jump:+}")))
 
 

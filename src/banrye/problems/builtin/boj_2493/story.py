@@ -11,21 +11,21 @@ ARRIVE = Text(
     "The beam of tower {tower} cannot hit a hidden tower, so only the stack is checked, from the top.",
 )
 POP = Text(
-    "{other}번 탑은 {tower}번 탑에 가려 앞으로 어떤 빛도 받지 못하므로, 스택에서 뺍니다.",
+    "{other}번 탑은 {tower}번 탑에 가려 앞으로 어떤 빛도 받지 못하므로, 스택에서 꺼냅니다.",
     "Tower {tower} hides tower {other} from every later beam, so {other} leaves the stack.",
 )
 HIT = Text(
-    "맨 위에 남은 {other}번 탑이 빛을 받으므로, {other:을} 적고 {tower}번 탑을 스택에 올립니다.",
+    "맨 위에 남은 {other}번 탑이 빛을 받으므로, {other:을} 적고 {tower}번 탑을 스택에 넣습니다.",
     "Tower {other} is left on top and takes the beam, so {other} is written and tower {tower} is pushed.",
 )
 MISS = Text(
-    "스택이 비어 빛을 받을 탑이 없으므로, 0을 적고 {tower}번 탑을 스택에 올립니다.",
+    "스택이 비어 빛을 받을 탑이 없으므로, 0을 적고 {tower}번 탑을 스택에 넣습니다.",
     "The stack is empty and nothing takes the beam, so 0 is written and tower {tower} is pushed.",
 )
 
 
 class BeamStory(BarsStory):
-    summary = Text("한 장이 탑 하나입니다.", "A frame is one tower.")
+    summary = Text("탑 하나마다 한 장씩 그립니다.", "A frame is one tower.")
     bars_title = Text("탑", "Towers")
     legend: ClassVar[Mapping[Role, Text]] = {
         "current": Text("빛을 쏘는 탑", "shining"),

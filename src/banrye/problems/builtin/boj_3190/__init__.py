@@ -12,7 +12,7 @@ PROBLEM: Problem[Game, Crash] = Problem(
         Method(
             "tuned",
             Text(
-                "칸마다 머리가 지나간 시각을 적어 두고, 길이와 견주어 아직 몸인지 판단합니다.",
+                "칸마다 머리가 지나간 시각을 적어 두고, 뱀의 길이와 비교해 아직 몸인지 판단합니다.",
                 "Stamps each cell with when the head passed; the length tells if it is still body.",
             ),
             time_stamps,
@@ -20,7 +20,7 @@ PROBLEM: Problem[Game, Crash] = Problem(
         Method(
             "deque",
             Text(
-                "몸을 덱에 담아 머리는 넣고 꼬리는 뺍니다.",
+                "몸을 덱에 담고, 움직일 때마다 새 머리를 넣고 꼬리를 뺍니다.",
                 "The body in a deque: the head joins, and the tail leaves.",
             ),
             body_in_a_deque,
@@ -28,7 +28,7 @@ PROBLEM: Problem[Game, Crash] = Problem(
         Method(
             "oracle",
             Text(
-                "몸의 칸마다 남은 수명을 적고 하나씩 줄입니다.",
+                "몸이 있는 칸마다 몇 번 더 움직이면 비는지 적어 두고 1씩 줄입니다.",
                 "Counts down how long each body cell has left.",
             ),
             countdowns,

@@ -13,7 +13,7 @@ from banrye.text import Text
 LONGEST_SIDE = 15
 CAPTIONS = {
     "eat": Text(
-        "{second}초: {at}의 사과를 먹어 없애므로, 꼬리는 그대로이고 길이가 {length:이} 됩니다.",
+        "{second}초: {at}의 사과를 먹으므로, 꼬리는 그대로이고 길이가 {length:이} 됩니다.",
         "Second {second}: the apple on {at} is eaten, so the tail stays and the length is {length}.",
     ),
     "crawl": Text(
@@ -40,7 +40,7 @@ TAIL = Text(
 
 
 class SnakeStory(Story[Game, Crash]):
-    summary = Text("한 장이 사과 하나 또는 회전 한 번입니다.", "A frame is one apple or one turn.")
+    summary = Text("사과를 먹거나 돌 때마다 한 장씩 그립니다.", "A frame is one apple or one turn.")
     legend: ClassVar[Mapping[Role, Text]] = {
         "current": Text("머리", "head"),
         "frontier": Text("몸(1이 꼬리)", "body, with 1 the tail"),

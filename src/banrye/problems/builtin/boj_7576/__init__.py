@@ -18,7 +18,7 @@ PROBLEM: Problem[Box, int] = Problem(
         Method(
             "tuned",
             Text(
-                "격자를 한 줄로 펴고, 같은 날 익는 토마토를 한꺼번에 처리합니다.",
+                "격자를 1차원으로 펴고, 같은 날 익는 토마토를 한꺼번에 처리합니다.",
                 "Flattens the grid and handles a whole day's tomatoes at once.",
             ),
             lambda box, note: last_to_ripen(box)[0],
@@ -26,7 +26,7 @@ PROBLEM: Problem[Box, int] = Problem(
         Method(
             "multi-source-bfs",
             Text(
-                "익은 토마토를 모두 큐에 넣고 시작하는 BFS. 거리가 곧 익는 날입니다.",
+                "익은 토마토를 모두 큐에 넣고 BFS를 시작합니다. 거리가 곧 익는 날입니다.",
                 "BFS that starts with every ripe tomato queued. Distance is the day of ripening.",
             ),
             multi_source_bfs,
@@ -34,7 +34,7 @@ PROBLEM: Problem[Box, int] = Problem(
         Method(
             "oracle",
             Text(
-                "날마다 덜 익은 토마토를 모두 살펴, 옆에 익은 것이 있는지 확인합니다.",
+                "날마다 안 익은 토마토를 모두 살펴, 옆에 익은 것이 있는지 확인합니다.",
                 "Each day, asks of every unripe tomato whether a ripe one is beside it.",
             ),
             day_by_day,

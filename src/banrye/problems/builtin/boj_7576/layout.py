@@ -30,7 +30,7 @@ def with_a_tomato(box: Box) -> Box:
 WIDTH = Int("width", "M", 2, 1000)
 HEIGHT = Int("height", "N", 2, 1000)
 HAS_A_TOMATO = Text(
-    "익었든 덜 익었든 토마토가 하나는 있습니다.", "There is at least one tomato, ripe or not."
+    "익었든 안 익었든 토마토가 하나 이상 있습니다.", "There is at least one tomato, ripe or not."
 )
 FORMAT: Layout[Box] = Layout(
     Box,

@@ -15,30 +15,30 @@ from banrye.scene import Frame, Panel, Role
 from banrye.scene.story import Reel, Seen, Story
 from banrye.text import Text
 
-BOX, QUEUE = Text("상자 (수는 익은 날)", "Box (the day each ripens)"), Text("큐", "Queue")
+BOX, QUEUE = Text("상자 (숫자는 익은 날)", "Box (the day each ripens)"), Text("큐", "Queue")
 CAPTIONS = {
     "opening": Text(
-        "처음부터 익은 토마토는 모두 같은 날 퍼지기 시작하므로, 전부 0일로 적고 큐에 넣습니다.",
+        "처음부터 익은 토마토는 모두 같은 날 주변을 익히기 시작하므로, 전부 0일로 적고 큐에 넣습니다.",
         "The tomatoes that start ripe all spread from the same day, so all are queued as day 0.",
     ),
     "take": Text(
-        "먼저 익은 토마토가 먼저 퍼져야 하므로, 큐의 맨 앞에 있는 {at:을} 꺼냅니다.",
+        "먼저 익은 토마토부터 처리해야 하므로, 큐의 맨 앞에 있는 {at:을} 꺼냅니다.",
         "What ripened first must spread first, so take {at} from the front of the queue.",
     ),
     "ripen": Text(
-        "{at:은} 꺼낸 토마토의 옆에 있고 아직 덜 익었으므로, 하루 뒤인 {day}일째에 익습니다.",
+        "{at:은} 꺼낸 토마토의 옆에 있고 아직 안 익었으므로, 하루 뒤인 {day}일째에 익습니다.",
         "{at} is unripe and beside the one taken, so it ripens a day later, on day {day}.",
     ),
     "day": Text(
-        "더 일찍 익은 토마토가 큐에 없으므로, 이제 {day}일째에 익은 토마토들이 퍼집니다.",
+        "더 일찍 익은 토마토가 큐에 없으므로, 이제 {day}일째에 익은 토마토들의 차례입니다.",
         "Nothing that ripened earlier is waiting, so the tomatoes of day {day} spread next.",
     ),
     "never": Text(
-        "큐가 비었는데도 덜 익은 토마토가 남았으므로 답은 -1입니다.",
+        "큐가 비었는데도 안 익은 토마토가 남았으므로 답은 -1입니다.",
         "The queue is empty and an unripe tomato remains, so the answer is -1.",
     ),
     "already": Text(
-        "처음부터 덜 익은 토마토가 없었으므로 답은 0입니다.",
+        "처음부터 안 익은 토마토가 없었으므로 답은 0입니다.",
         "No tomato was unripe to begin with, so the answer is 0.",
     ),
     "last": Text(
@@ -49,7 +49,7 @@ CAPTIONS = {
 
 
 class TomatoStory(Story[Box, int]):
-    summary = Text("한 장이 하루입니다.", "A frame is one day.")
+    summary = Text("하루마다 한 장씩 그립니다.", "A frame is one day.")
     legend: ClassVar[Mapping[Role, Text]] = {
         "current": Text("꺼낸 토마토", "taken"),
         "frontier": Text("큐에 있음", "in the queue"),

@@ -32,7 +32,7 @@ PROBLEM: Problem[Sequence[Dish], Sequence[Census]] = Problem(
         Method(
             "simulation",
             Text(
-                "한 시간마다 살아 있는 세포의 번식을 모아 두었다가 한꺼번에 반영합니다.",
+                "한 시간마다 세포가 번식할 칸을 모아 두었다가 한꺼번에 반영합니다.",
                 "Each hour, gathers the claims of the living cells and then settles them at once.",
             ),
             for_each_case(methods.hour_by_hour),
@@ -40,7 +40,7 @@ PROBLEM: Problem[Sequence[Dish], Sequence[Census]] = Problem(
         Method(
             "oracle",
             Text(
-                "시계 없이, 우선순위 큐로 칸마다 가장 먼저 닿는 세포를 정합니다.",
+                "시간을 하나씩 세지 않고, 우선순위 큐로 칸마다 가장 먼저 닿는 세포를 정합니다.",
                 "No clock: a priority queue gives each square to the first cell to reach it.",
             ),
             for_each_case(methods.earliest_claim),

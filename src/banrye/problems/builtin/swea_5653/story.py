@@ -11,15 +11,15 @@ from banrye.text import Text
 
 MOST_CASES, LONGEST_SIDE = 10, 25
 OPENING = Text(
-    "세포는 입력의 범위 밖으로도 퍼지므로, 둘레에 여유를 두고 한 시간씩 따라갑니다.",
+    "세포는 입력의 범위 밖으로도 퍼지므로, 사방에 여유를 두고 한 시간씩 따라갑니다.",
     "Cells spread beyond the input, so leave room around it and follow them hour by hour.",
 )
 QUIET = Text(
-    "{hour}시간 뒤에는 빈칸으로 번식할 세포가 없으므로, 나이만 먹습니다.",
+    "{hour}시간 뒤에는 빈칸으로 번식할 세포가 없으므로, 새로 태어나는 세포가 없습니다.",
     "At hour {hour} no cell is due to breed into an empty square, so they only age.",
 )
 BIRTHS = Text(
-    "{hour}시간 뒤에는 활성이 된 지 한 시간 된 세포가 번식하므로, {count}개가 태어납니다.",
+    "{hour}시간 뒤에는 활성이 되고 한 시간이 지난 세포가 번식하므로, {count}개가 태어납니다.",
     "At hour {hour} the cells that have been active for an hour breed, so {count} more appear.",
 )
 ENDING = Text(
@@ -42,7 +42,7 @@ def picture(caption: Text, dish: Dish, cells: Mapping[Place, StemCell], hour: in
         Cell(f"{row},{column}", str(cell.life), role_of(cell, hour), row + margin, column + margin)
         for (row, column), cell in cells.items()
     ]
-    title = Text("배양 용기(수는 생명력)", "Dish (numbers are lives)")
+    title = Text("배양 용기 (숫자는 생명력)", "Dish (numbers are lives)")
     panel = Panel("grid", title, drawn, dish.height + 2 * margin, dish.width + 2 * margin)
     alive = sum(cell.is_alive(hour) for cell in cells.values())
     return Frame(caption, [panel], [(Text("살아 있는 세포", "alive"), alive)])

@@ -26,7 +26,7 @@ PROBLEM: Problem[Sequence[Game], Sequence[Shots]] = Problem(
         Method(
             "tuned",
             Text(
-                "같은 판을 하나로 합치고, 수천 개의 판을 비트 연산으로 한꺼번에 터뜨립니다.",
+                "상태가 같은 판을 하나로 합치고, 수천 개의 판을 비트 연산으로 한꺼번에 터뜨립니다.",
                 "Merges equal boards, and blasts thousands at once with bit operations.",
             ),
             for_each_case(lambda game, note: shots_by_merging(game.board, game.shots, note)),
@@ -34,7 +34,7 @@ PROBLEM: Problem[Sequence[Game], Sequence[Shots]] = Problem(
         Method(
             "dfs",
             Text(
-                "쏘고, 재귀하고, 되돌립니다. 벽돌이 구슬 수 이하면 바로 0입니다.",
+                "구슬을 쏘고 재귀 호출을 한 뒤 판을 되돌립니다. 벽돌 수가 구슬 수 이하이면 답은 바로 0입니다.",
                 "Shoot, recurse, restore; 0 at once when there are no more bricks than shots.",
             ),
             for_each_case(methods.shoot_and_restore),

@@ -35,7 +35,7 @@ GAME = Layout(
             find_floating,
             lambda game: game._replace(board=settle(game.board)),
             leniency=Text(
-                "첫 구슬은 주어진 그대로의 판에 쏘고, 그 뒤에 모든 열을 내려앉힙니다.",
+                "첫 구슬은 주어진 그대로의 판에 쏘고, 그 뒤에 모든 벽돌을 아래로 떨어뜨립니다.",
                 "The first shot meets the board as given, and then every column falls.",
             ),
         )

@@ -16,7 +16,7 @@ CAPTIONS = {
         "There is no telling which column is best, so try shot {number} in column {column}.",
     ),
     "best-shot": Text(
-        "가장 좋은 순서대로, {number}번째 구슬은 {column}열에 쏩니다.",
+        "가장 좋은 순서에 따라 {number}번째 구슬은 {column}열에 쏩니다.",
         "In the best sequence, shot {number} goes into column {column}.",
     ),
     "hit": Text(
@@ -28,11 +28,11 @@ CAPTIONS = {
         "{count} more burst, because they are within reach of the last wave.",
     ),
     "fall": Text(
-        "연쇄가 끝났으므로, 이제야 남은 벽돌이 내려앉습니다.",
+        "연쇄 폭발이 끝났으므로, 이제 남은 벽돌이 아래로 떨어집니다.",
         "The chain is over, so only now do the remaining bricks fall.",
     ),
     "count": Text(
-        "구슬을 다 썼으므로 남은 벽돌을 세고 되돌립니다. 지금까지 가장 적은 수는 {best}입니다.",
+        "구슬을 다 썼으므로 남은 벽돌을 세고 되돌립니다. 지금까지의 최솟값은 {best}입니다.",
         "The shots are spent, so count and undo; the fewest so far is {best}.",
     ),
     "answer": Text(
@@ -94,7 +94,7 @@ class BricksStory(Story[Sequence[Game], Sequence[Shots]]):
     )
     legend: ClassVar[Mapping[Role, Text]] = {
         "current": Text("구슬", "shot"),
-        "frontier": Text("둘레까지 터뜨리는 벽돌", "bursts its neighbours"),
+        "frontier": Text("주변까지 터뜨리는 벽돌", "bursts its neighbours"),
         "alert": Text("터지는 중", "bursting"),
     }
 
@@ -112,7 +112,7 @@ class BricksStory(Story[Sequence[Game], Sequence[Shots]]):
 
     def opening(self) -> Frame:
         caption = Text(
-            "한 발이 다음 판을 바꾸므로, 쏘는 순서를 모두 해 보고 가장 적게 남는 것을 고릅니다.",
+            "구슬을 쏠 때마다 판이 달라지므로, 쏘는 순서를 모두 해 보고 가장 적게 남는 것을 고릅니다.",
             "Each shot changes the board for the next, so every sequence is tried and the emptiest kept.",
         )
         return Table(self.case[0], []).frame(caption, [])

@@ -27,7 +27,7 @@ PROBLEM: Problem[Sequence[Lid], Sequence[int]] = Problem(
         Method(
             "rotation",
             Text(
-                "네 변을 읽고 한 칸 돌리기를 N/4번 한 뒤, 서로 다른 수를 정렬합니다.",
+                "네 변을 읽고 한 칸 돌리는 과정을 N/4번 반복한 뒤, 서로 다른 수를 정렬합니다.",
                 "Reads four sides and turns, N/4 times; then sorts the different numbers.",
             ),
             for_each_case(methods.turn_and_read),
@@ -35,7 +35,7 @@ PROBLEM: Problem[Sequence[Lid], Sequence[int]] = Problem(
         Method(
             "oracle",
             Text(
-                "자릿값으로 수를 계산하고, 정렬 없이 최댓값에서 바로 아래 값으로 K-1번 내려갑니다.",
+                "자릿값으로 수를 계산하고, 정렬 없이 최댓값에서 그다음으로 큰 값으로 K-1번 내려갑니다.",
                 "Computes by place value, and steps down from the maximum K-1 times with no sort.",
             ),
             for_each_case(methods.step_down),

@@ -12,11 +12,11 @@ OPENING = Text(
     "After {side} turns the sides have only changed places, so {side} rounds of reading will do.",
 )
 NEW = Text(
-    "이 변의 수 {text}도 후보이므로, 목록에 넣습니다.",
+    "이 변을 읽으면 {text}입니다. 후보이므로 목록에 넣습니다.",
     "This side reads {text}, one more candidate, so it joins the list.",
 )
 REPEATED = Text(
-    "이 변의 수는 {text}인데, 이미 목록에 있으므로 다시 넣지 않습니다.",
+    "이 변을 읽으면 {text}입니다. 이미 목록에 있으므로 다시 넣지 않습니다.",
     "This side reads {text}, which is in the list already, so it is left out.",
 )
 TURN = Text(
@@ -56,7 +56,7 @@ def list_panel(lid: Lid, numbers: Sequence[int], marked: int | None, role: Role)
 
 
 class LidStory(Story[Sequence[Lid], Sequence[int]]):
-    summary = Text("한 장이 한 번의 회전입니다.", "A frame is one turn of the lid.")
+    summary = Text("뚜껑을 돌릴 때마다 한 장씩 그립니다.", "A frame is one turn of the lid.")
     legend: ClassVar[Mapping[Role, Text]] = {
         "current": Text("읽는 변", "side being read"),
         "chosen": Text("K번째 수", "K-th number"),
