@@ -7,6 +7,7 @@ It needs `pip install atheris` in .venv. An input that fails is left in the work
 
 import sys
 import tempfile
+import zlib
 from contextlib import suppress
 from pathlib import Path
 
@@ -43,7 +44,7 @@ def inputs(choice, data):
 
 
 def sources(choice, data):
-    if choice == 255:  # a pattern that backtracks shows only on a long text
+    if zlib.crc32(data) % 300 == 0:  # a pattern that backtracks shows only on a long text
         data = data[:24] * 8000
     source = decode(data)
     for language in LANGUAGES:

@@ -1,3 +1,4 @@
+import ctypes
 import os
 import shutil
 import signal
@@ -19,6 +20,10 @@ SHARED = ROOT.parent / "shared"
 TEXTBOOK = ROOT / "benchmarks" / "textbook"
 BANRYE = [sys.executable, "-m", "banrye"]
 
+ON_WINDOWS = sys.platform == "win32"
+UNDER_WINE = ON_WINDOWS and hasattr(ctypes.cdll.ntdll, "wine_get_version")
+
+posix_only = pytest.mark.skipif(ON_WINDOWS, reason="uses POSIX signals, terminals or scripts")
 every_problem = pytest.mark.parametrize("entry", entries(), ids=lambda entry: entry.id)
 
 

@@ -2,15 +2,13 @@ import json
 import os
 import shutil
 import signal
-import sys
 
 import pytest
 
 from tests.judge.programs import c, python
-from tests.support import banrye, eventually, interruptible, need, processes_in, written
+from tests.support import banrye, eventually, interruptible, need, posix_only, processes_in, written
 
 WRONG = python(after="print(answer if n < 3 else '\\x1b[2J[red]')")
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals or scripts")
 
 
 def test_json_has_the_promised_keys(tmp_path):

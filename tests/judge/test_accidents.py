@@ -7,7 +7,17 @@ import sys
 import pytest
 
 from tests.judge.programs import c, java, node, python
-from tests.support import TEXTBOOK, codes, eventually, judged, need, processes_in, written
+from tests.support import (
+    ON_WINDOWS,
+    TEXTBOOK,
+    UNDER_WINE,
+    codes,
+    eventually,
+    judged,
+    need,
+    processes_in,
+    written,
+)
 
 DEEP = "import sys\nsys.setrecursionlimit(10**7)\ndef deep(n): return n and deep(n - 1)\ndeep(10**6 * (sys.version_info >= (3, 11)))"
 ACCIDENTS = {
@@ -65,6 +75,7 @@ def test_accident(accident, tmp_path):
     path = written(tmp_path, f"1158.{extension}", source)
     report = judged(path, time_factor=0.1 if verdict == "TLE" else None)
     assert report.verdict == verdict, report
+    note = "hang" if note == "asleep" and UNDER_WINE else note  # which has no CPU clock
     assert note is None or note in codes(report), report.notes
     assert (report.counterexample is None) == (verdict in ("AC", "CE"))
 
@@ -106,7 +117,8 @@ def test_a_crash_has_its_reason_and_the_users_line(name, source, kind, line, tmp
     path.write_text(source, encoding="utf-8")
     report = judged(path)
     assert (report.verdict, report.crash.kind) == ("RE", kind), report
-    assert report.crash.message and report.line == line
+    if not (ON_WINDOWS and name.endswith(".cpp")):  # MinGW has no sanitizers
+        assert report.crash.message and report.line == line
 
 
 @pytest.mark.parametrize("extension", ["py", "java", "cpp", "js"])

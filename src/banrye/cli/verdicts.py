@@ -1,8 +1,8 @@
 """A report, or a folder's summary, as a terminal shows it."""
 
 import os
+import re
 import shlex
-import subprocess
 import sys
 from collections import Counter
 
@@ -107,7 +107,10 @@ def _own_command() -> list[str]:
 
 
 def shell_words(*words: str) -> str:
-    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+    if sys.platform != "win32":
+        return shlex.join(words)
+    # Double quotes suit cmd and PowerShell alike, and no Windows path can hold one.
+    return " ".join(word if re.fullmatch(r"[\w.:\\/-]+", word) else f'"{word}"' for word in words)
 
 
 def _fits(text: str) -> bool:

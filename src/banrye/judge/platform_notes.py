@@ -6,8 +6,10 @@ from collections.abc import Iterator
 
 from banrye.errors import MachineError
 from banrye.judge.examinee import Outcome
-from banrye.runner.building import Program
+from banrye.runner.building import CompileError, Program
+from banrye.runner.languages import Language
 from banrye.runner.masking import line_of
+from banrye.runner.toolbox import Toolbox
 from banrye.subjects import Remark
 from banrye.text import Text
 
@@ -20,11 +22,17 @@ _LACKING = (
     r"(variable-sized object) may not be initialized\n(?s:.*)errors? generated",  # clang
     r"No module named '(resource)'",
 )
+_CPP_17 = r"\bauto\s*&*\s*\[|\bif\s+constexpr\b|<(?:optional|variant|string_view)>|\b(?:gcd|lcm)\("
+_NEEDS_CPP_17 = 'static_assert(__cplusplus >= 201703L, ""); int main() {}'
 _BARE_LONG = r"\blong\s+(?:long|double)\b|(\blong\b)"
 
 _NOT_HERE = Text(
     "사이트의 Linux에서는 되지만 이 컴퓨터에서는 쓸 수 없는 것({name})이 있어 채점하지 못했습니다. 그 부분을 빼고 다시 해 보세요.",
     "It uses something ({name}) that works on the site's Linux but not on this machine, so it cannot be judged. Try without it.",
+)
+_OLD_COMPILER = Text(
+    "이 컴퓨터의 C++ 컴파일러가 오래되어 C++17 문법을 모릅니다. 새로 설치한 뒤 다시 채점해 보세요: {install}",
+    "This machine's C++ compiler is too old for the C++17 in this file. Install a newer one: {install}",
 )
 _SHORT_LONG = Text(
     "{line}번째 줄의 long은 Windows에서 32비트, 사이트에서 64비트입니다. 그 탓일 수 있으니 long long으로 바꿔 다시 채점해 보세요.",
@@ -43,11 +51,21 @@ def refuse_if_lacking_here(complaint: str) -> None:
             raise MachineError(_NOT_HERE.fill(name=found[1]))
 
 
+def refuse_if_compiler_is_too_old(toolbox: Toolbox, language: Language, code: str) -> None:
+    """For a file that did not compile. Many guides for Windows still install GCC 6."""
+    if language.name == "cpp" and re.search(_CPP_17, code):
+        try:
+            toolbox.build(_NEEDS_CPP_17, language)
+        except CompileError:
+            raise MachineError(_OLD_COMPILER.fill(install=language.how_to_install)) from None
+
+
 def platform_notes(program: Program, failure: Outcome) -> Iterator[Remark]:
     language, code, system = program.language, program.source.code, sys.platform
+    errors = failure.run.errors if failure.run else ""
     if system == "win32" and language.family == "c" and failure.verdict != "PE":
         if bare := next((each for each in re.finditer(_BARE_LONG, code) if each[1]), None):
             yield Remark("platform", _SHORT_LONG.fill(line=line_of(code, bare.start())))
     if system != "linux" and language.family in ("python", "node"):
-        if failure.crash in ("StackOverflow", "SIGSEGV"):
+        if failure.crash in ("StackOverflow", "SIGSEGV") or "Maximum call stack" in errors:
             yield Remark("platform", _SMALL_STACK.fill(language=language.title))

@@ -15,7 +15,7 @@ from banrye.judge import choosing
 from banrye.judge.concluding import conclude
 from banrye.judge.examining import Examination
 from banrye.judge.placing import Placement, place
-from banrye.judge.platform_notes import refuse_if_lacking_here
+from banrye.judge.platform_notes import refuse_if_compiler_is_too_old, refuse_if_lacking_here
 from banrye.judge.report import Report
 from banrye.judge.saved import Shelf
 from banrye.judge.site_notes import site_notes
@@ -173,8 +173,9 @@ class _Judging(NamedTuple):
         return chosen
 
     def _did_not_compile(self, language: Language, message: str) -> None:
-        refuse_if_lacking_here(message)
         adapted, report = adapt(self.source, language), self.report
+        refuse_if_lacking_here(message)
+        refuse_if_compiler_is_too_old(self.workshop.toolbox, language, adapted.code)
         name = from_ascii(adapted.file_name)
         line = re.search(
             rf'{re.escape(name)}(?::|", line )(\d+)(?!.*(?:note|required from))', message

@@ -28,6 +28,7 @@ _OTHER_STANDARDS = {
     "14": r"is ambiguous|redeclared as different",
 }
 _STANDARD = "standard.txt"
+_USABLE_STACK_KB = {"win32": 7000, "darwin": 60_000}
 _COMPILER_DIED = Text(
     "컴파일러가 끝까지 돌지 못했습니다: {why}", "the compiler did not finish: {why}"
 )
@@ -57,6 +58,7 @@ class Program(NamedTuple):
 
     def command(self, heap_mb: float = 1024, stack_mb: int = 512) -> list[str]:
         folder, sizes = self.folder, {"heap_mb": int(heap_mb), "stack_mb": stack_mb}
+        sizes["usable_stack_kb"] = _USABLE_STACK_KB.get(sys.platform, 65_536)
         if self.language.family == "c" and sys.platform == "win32":
             folder = c_family.with_windows_stack(folder, stack_mb)
         return _filled(self.language.run, self.toolchain, self.source, build=folder, **sizes)

@@ -10,9 +10,9 @@ from banrye.runner.adapting import Adapted
 
 _HERE = Path(__file__).parent
 # Errors in clang or a newer GCC, but only warnings on the site. A compiler ignores those it lacks.
-_AS_LENIENT_AS_THE_SITE = [
-    *("-Wno-c++11-narrowing", "-Wno-register", "-Wno-return-type", "-Wno-return-mismatch"),
-    *("-Wno-implicit-int", "-Wno-implicit-function-declaration", "-Wno-int-conversion"),
+_LENIENT_CPP = ["-Wno-c++11-narrowing", "-Wno-register", "-Wno-return-type"]
+_LENIENT_C = [
+    *("-Wno-return-type", "-Wno-return-mismatch", "-Wno-int-conversion", "-Wno-implicit"),
     *("-Wno-incompatible-pointer-types", "-Wno-incompatible-function-pointer-types"),
 ]
 _UNLOCKED = [f"-D{name}_unlocked={name}" for name in ("fread", "fwrite", "getchar", "putchar")]
@@ -28,7 +28,8 @@ _MAGIC_64_BIT = b"\x0b\x02"
 def completed(command: list[str], source: Adapted) -> tuple[list[str], dict[str, Path]]:
     """The compile command with our additions, and the files that it needs beside the source."""
     beside = {"bits/stdc++.h": _HERE / "include" / "bits" / "stdc++.h"}
-    command = [*command, "-idirafter", ".", *_AS_LENIENT_AS_THE_SITE]
+    suffix = Path(source.file_name).suffix
+    command = [*command, "-idirafter", ".", *(_LENIENT_C if suffix == ".c" else _LENIENT_CPP)]
     command += _FOR_THE_SYSTEM.get(sys.platform, [])
     if any(habit.code == "msvc" for habit in source.habits):
         beside["msvc.h"] = _HERE / "include" / "msvc.h"
@@ -36,7 +37,7 @@ def completed(command: list[str], source: Adapted) -> tuple[list[str], dict[str,
     if sys.platform != "win32":
         # In the program's own language, since clang refuses C under -std=gnu++17; and linked
         # first, since macOS runs constructors in that order whatever their priority.
-        server = "fork_server" + Path(source.file_name).suffix
+        server = "fork_server" + suffix
         beside[server] = _HERE / "workers" / "fork_server.c"
         command.insert(
             command.index(source.file_name) if source.file_name in command else 1, server

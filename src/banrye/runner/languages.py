@@ -1,5 +1,6 @@
 """Languages are data: `languages.toml`, with the user's settings laid over it."""
 
+import sys
 import tomllib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -26,6 +27,10 @@ class Language(NamedTuple):
     stack_mb: int = 0
     limits_own_heap: bool = False
     install: Mapping[str, str] = {}
+
+    @property
+    def how_to_install(self) -> str:
+        return self.install.get(sys.platform) or self.install.get("linux", "?")
 
 
 def load_languages(settings: Settings) -> dict[str, Language]:

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -16,8 +17,8 @@ _ABANDONED_SECONDS = 2 * 86_400  # longer than the longest search
 @contextmanager
 def scratch_folder(in_memory: bool = False) -> Iterator[Path]:
     """`in_memory` is a wish, granted where the system has such a place with room in it."""
-    if in_memory:
-        in_memory = os.access(_IN_MEMORY, os.W_OK) and shutil.disk_usage(_IN_MEMORY).free > 1 << 29
+    in_memory = in_memory and sys.platform == "linux" and os.access(_IN_MEMORY, os.W_OK)
+    in_memory = in_memory and shutil.disk_usage(_IN_MEMORY).free > 1 << 29
     folder = tempfile.mkdtemp(prefix=_PREFIX, dir=_IN_MEMORY if in_memory else None)
     try:
         yield Path(folder)

@@ -36,7 +36,7 @@ class ToolchainError(MachineError):
 
 
 def find_toolchain(language: Language, stop: threading.Event, retest: bool = False) -> Toolchain:
-    install = language.install.get(sys.platform) or language.install.get("linux", "?")
+    install = language.how_to_install
     names = ", ".join(names[0] for names in language.tools.values())
     failure = _MISSING.fill(title=language.title, tools=names, install=install)
     for tools in _candidates(language):

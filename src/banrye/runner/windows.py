@@ -47,6 +47,17 @@ class _Limits(ctypes.Structure):
     )
 
 
+class _Accounting(ctypes.Structure):
+    _fields_ = (
+        ("user_ticks", c_int64),
+        ("kernel_ticks", c_int64),
+        ("period_ticks", c_int64 * 2),
+        ("faults_and_total", c_uint32 * 2),
+        ("active_processes", c_uint32),
+        ("terminated", c_uint32),
+    )
+
+
 class _Memory(ctypes.Structure):
     _fields_ = (("size_and_faults", c_uint32 * 2), ("peak", c_size_t), ("rest", c_size_t * 7))
 
@@ -54,6 +65,7 @@ class _Memory(ctypes.Structure):
 class WindowsChild:
     def __init__(self, launch: Launch) -> None:
         self._exit: Exit | None = None
+        self._peak = 0
         self._job = c_void_p(_kernel.CreateJobObjectW(None, None))
         limits = _Limits(flags=_KILL_ON_JOB_CLOSE | _DIE_ON_UNHANDLED_EXCEPTION)
         if not _kernel.SetInformationJobObject(
@@ -79,9 +91,12 @@ class WindowsChild:
         _ntdll.NtResumeProcess(self._handle)
 
     def wait(self, seconds: float) -> Exit | None:
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(seconds)
-            return self.kill()
+        looks = 20 if _IS_WINE else 1  # Wine forgets a process's peak memory when it ends
+        for _ in range(looks):
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(seconds / looks)
+                return self.kill()
+            self._peak_mb()
         return None
 
     def kill(self) -> Exit:
@@ -96,9 +111,10 @@ class WindowsChild:
 
     def usage(self) -> Usage:
         memory_mb = self._peak_mb()
-        with suppress(psutil.Error):
-            children = psutil.Process(self._process.pid).children(recursive=True)
-            memory_mb += sum(child.memory_info().rss for child in children) / 2**20
+        if self._accounting().active_processes > 1:  # finding them reads the whole process table
+            with suppress(psutil.Error):
+                children = psutil.Process(self._process.pid).children(recursive=True)
+                memory_mb += sum(child.memory_info().rss for child in children) / 2**20
         return Usage(self._cpu_seconds(), memory_mb)
 
     def is_runnable(self) -> bool:
@@ -107,11 +123,17 @@ class WindowsChild:
     def _cpu_seconds(self) -> float:
         if _IS_WINE:  # it reports no times for a job, and the asker's own for a process
             return time.monotonic() - self._started
-        job = (c_int64 * 6)()
-        _kernel.QueryInformationJobObject(self._job, _ACCOUNTING, job, ctypes.sizeof(job), None)
-        return float(job[0] + job[1]) / _TICKS_PER_SECOND
+        job = self._accounting()
+        return float(job.user_ticks + job.kernel_ticks) / _TICKS_PER_SECOND
+
+    def _accounting(self) -> _Accounting:
+        job = _Accounting()
+        size = ctypes.sizeof(job)
+        _kernel.QueryInformationJobObject(self._job, _ACCOUNTING, ctypes.byref(job), size, None)
+        return job
 
     def _peak_mb(self) -> float:
         memory = _Memory()
         _kernel.K32GetProcessMemoryInfo(self._handle, ctypes.byref(memory), ctypes.sizeof(memory))
-        return float(memory.peak) / 2**20
+        self._peak = max(self._peak, memory.peak)
+        return self._peak / 2**20

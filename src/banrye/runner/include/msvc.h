@@ -6,6 +6,8 @@
 #define _getch() 0
 #ifndef _WIN32
 #define __int64 long long
+#endif
+#define scanf_s banrye_scanf_s
 #define printf_s printf
 #define sprintf_s snprintf
 #define sscanf_s sscanf
@@ -33,4 +35,3 @@ static inline int scanf_s(const char *format, ...) {
   return scanf(format, to[0], to[1], to[2], to[3], to[4], to[5], to[6], to[7], to[8], to[9],
                to[10], to[11], to[12], to[13], to[14], to[15]);
 }
-#endif

@@ -1,0 +1,46 @@
+"""macOS's `g++` is clang with libc++, which Linux can stand in for."""
+
+import pytest
+
+from tests.judge.programs import c
+from tests.support import judged, need, posix_only, written
+
+pytestmark = posix_only
+
+
+@pytest.fixture(autouse=True)
+def clang(home):
+    need("clang++")
+    settings = """
+    [languages.cpp]
+    tools = { compiler = ["clang++"] }
+    compile = ["{compiler}", "-stdlib=libc++", "-std=gnu++17", "-w", "{source}", "-o", "main"]
+    [languages.c]
+    tools = { compiler = ["clang"] }
+    """
+    written(home, "data/settings.toml", settings)
+
+
+def test_what_gcc_accepts_builds_and_runs_warm(tmp_path):
+    source = c(
+        "#include <bits/stdc++.h>",
+        "std::vector<int> none; register int sizes[] = {none.size()};",
+        'if (n == 9) puts("!");',
+    )
+    report = judged(written(tmp_path, "1158.cpp", source), search=20)
+    assert report.search_was_warm and report.counterexample.input == "9 1\n"
+
+
+def test_old_style_c(tmp_path):
+    source = c("old() { return; }", "old(); k = abs(0);", main="main()")
+    assert judged(written(tmp_path, "1158.c", source)).verdict == "AC"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [c("#include <ext/rope>"), c(before="int sized[n + 1] = {0};")],
+    ids=["header", "array"],
+)
+def test_what_only_gcc_has_is_not_the_learners_fault(source, tmp_path):
+    report = judged(written(tmp_path, "1158.cpp", source))
+    assert report.verdict == "ERROR" and "works on the site" in report.notes[-1].text.en

@@ -1,0 +1,142 @@
+"""What differs on Windows. `.ci/windows` runs these under Wine."""
+
+import json
+import os
+import subprocess
+import threading
+from urllib.request import Request, urlopen
+
+import pytest
+
+from banrye.home import write_atomically
+from tests.judge.programs import c, java, python
+from tests.support import (
+    BANRYE,
+    ON_WINDOWS,
+    TEXTBOOK,
+    UNDER_WINE,
+    banrye,
+    codes,
+    eventually,
+    interruptible,
+    judged,
+    processes_in,
+    written,
+)
+
+pytestmark = pytest.mark.skipif(not ON_WINDOWS, reason="for Windows; .ci/windows runs it")
+
+WRONG = python(after="print(answer if n < 3 else '틀림 😀')")
+DEEP = "int deep(int n) { volatile int a[8]; a[0] = n; return n ? deep(n - 1) + a[0] % 2 : 0; }"
+
+
+def test_solve_takes_a_powershell_redirect(tmp_path):
+    given = banrye("gen", 2206, "--seed", 3).stdout
+    path = written(tmp_path, "입력 파일.txt", given.replace("\n", "\r\n"), "utf-16")
+    answer = banrye("solve", 2206, input=given).stdout
+    assert int(answer) and banrye("solve", "벽 부수고 이동하기", path).stdout == answer
+
+
+def test_korean_through_a_cp949_pipe(tmp_path):
+    def piped(*arguments):
+        environment = os.environ | {"PYTHONIOENCODING": "cp949", "BANRYE_LANG": "ko"}
+        done = subprocess.run(
+            [*BANRYE, *arguments], input=b"", capture_output=True, env=environment
+        )
+        assert done.stderr == b""
+        return done.stdout.decode("cp949")
+
+    for command in (("explain", "17298"), ("show", "15684")):
+        assert piped(*command) == banrye(*command, BANRYE_LANG="ko").stdout
+    report = piped("judge", written(tmp_path, "1158.py", WRONG))
+    assert "틀렸습니다" in report and "틀림 ?" in report
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("1158 풀이.py", python(after="print(answer if n != 9 else 0)")),
+        (
+            "풀이1158.java",
+            java(name="public class 풀이1158", after="System.out.print(n != 9 ? answer : 0);"),
+        ),
+    ],
+    ids=["python", "java"],
+)
+def test_a_warm_search_in_a_hangul_home(name, source, tmp_path, monkeypatch):
+    monkeypatch.setenv("BANRYE_HOME", str(tmp_path / "내 폴더"))
+    report = judged(written(tmp_path, name, source, "cp949"), search=20)
+    assert report.search_was_warm and report.counterexample.saved_to.read_text() == "9 1\n"
+
+
+@pytest.mark.parametrize(
+    ("accident", "verdict"),
+    [("while True: pass", "TLE"), ("kept = []\nwhile True: kept.append(b'x' * 10**7)", "MLE")],
+    ids=["time", "memory"],
+)
+def test_limits(accident, verdict, tmp_path):
+    path = written(tmp_path, "1158.py", python(accident))
+    assert judged(path, time_factor=0.2 if verdict == "TLE" else None).verdict == verdict
+
+
+def test_a_killed_judge_takes_its_whole_tree_along(tmp_path):
+    child = f"[sys.executable, '-c', 'import time; time.sleep(99)', {str(tmp_path / 'child')!r}]"
+    path = written(tmp_path, "1158.py", f"import subprocess, sys; subprocess.run({child})")
+    with interruptible("judge", path) as judge:
+        assert eventually(lambda: processes_in(tmp_path / "child"), seconds=60)
+        judge.kill()
+    assert eventually(lambda: not processes_in(tmp_path / "child"))
+
+
+def test_a_cpp_program_has_the_sites_stack(tmp_path):
+    deep = written(tmp_path, "deep.cpp", c(DEEP, "k = deep(1000000);"))
+    assert judged(deep, 1158).verdict == "AC"
+    with_1_mb = judged(deep, "swea-5656")
+    assert with_1_mb.counterexample.actual == ""  # it died first
+    assert with_1_mb.verdict == "RE" or UNDER_WINE  # which loses an overflow's exit code
+
+
+def test_a_small_memory_limit_is_beyond_the_runtime():
+    assert judged(TEXTBOOK / "boj-2346" / "main.cpp", 2346).verdict == "AC"
+
+
+def test_a_long_of_32_bits_is_pointed_out(tmp_path):
+    source = c(before="long big = 65536; big *= big; if (big != 4294967296LL) putchar_unlocked(7);")
+    report = judged(written(tmp_path, "1158.c", source))
+    assert report.verdict == "WA" and "platform" in codes(report)
+
+
+def test_a_module_that_only_linux_has_is_not_the_learners_fault(tmp_path):
+    assert judged(written(tmp_path, "1158.py", python("import resource"))).verdict == "ERROR"
+
+
+def test_a_learners_file_is_not_taken_for_a_tool(tmp_path):
+    written(tmp_path, "python3.py", "print(42)")
+    path = written(tmp_path, "1158.py", WRONG)
+    done = banrye("judge", path, cwd=tmp_path, PATH=str(tmp_path), PATHEXT=".EXE;.PY")
+    assert done.returncode == 1
+
+
+def test_locked_files(tmp_path, home):
+    path = written(tmp_path, "1158.py", WRONG)
+    saved = judged(path).counterexample.saved_to
+    with open(saved), open(path), open(next(home.glob("cache/v1/build-*/main.py"))):
+        assert judged(path).counterexample.saved_to == saved
+        assert banrye("cache", "--clear").returncode == 0
+    assert judged(path).verdict == "WA"
+    with open(saved) as held:
+        threading.Timer(0.2, held.close).start()
+        write_atomically(saved, b"new")
+    assert saved.read_bytes() == b"new"
+
+
+def test_serve_judges():
+    with interruptible("serve", "--port", 0, "--no-open") as server:
+        address, _, token = server.stdout.readline().decode().strip().partition("?token=")
+        order = json.dumps({"problem": "1158", "code": WRONG}).encode()
+        try:
+            request = Request(address + "api/judge", order, {"Authorization": f"Bearer {token}"})
+            result = json.loads(urlopen(request).readlines()[-1])["result"]
+        finally:
+            server.kill()
+    assert result["counterexample"]["input"] == "3 1\n"
