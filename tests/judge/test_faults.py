@@ -2,13 +2,28 @@
 
 import json
 import os
+import shutil
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import psutil
 import pytest
 
 from banrye.home import cache, write_atomically
-from tests.judge.programs import python
-from tests.support import banrye, written
+from banrye.runner import scratch
+from tests.judge.programs import c, python
+from tests.support import (
+    BANRYE,
+    banrye,
+    eventually,
+    interruptible,
+    judged,
+    need,
+    posix_only,
+    processes_in,
+    written,
+)
 
 WRONG = python(after="print(answer if n < 3 else 0)")
 
@@ -71,3 +86,62 @@ def test_the_cache_drops_its_oldest_and_clearing_keeps_saved_data(own_home):
     kept = written(own_home, "data/counterexamples/v1/boj-1158/a.in", "1 1\n")
     assert ": 0 MB" in banrye("cache", "--clear").stdout
     assert (new.exists(), kept.exists()) == (False, True)
+
+
+def test_a_cache_cleared_in_mid_run_causes_no_false_verdict(own_home, tmp_path):
+    once = tmp_path / "once"
+    clear = f"""import os, shutil
+if not os.path.exists({str(once)!r}):
+    os.mkdir({str(once)!r})
+    shutil.rmtree({str(own_home / "cache")!r})"""
+    report = judged(written(tmp_path, "1158.py", python(clear)))
+    assert once.exists() and report.verdict == "AC"
+    assert not list(own_home.glob("data/*/v1/*/*"))
+
+
+@posix_only
+def test_no_room_for_the_output_is_not_the_learners_fault(tmp_path):
+    import resource
+
+    path = written(tmp_path, "1158.py", python(after="print(answer + ' ' * 10**6)"))
+    assert banrye("judge", path, "--search", 0).returncode == 0
+    done = subprocess.run(
+        [*BANRYE, "judge", path, "--search=0", "--lang=en"],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500_000, 500_000)),
+        capture_output=True,
+    )
+    assert done.returncode == 3 and b"the disk is full" in done.stderr
+
+
+@posix_only
+def test_a_failed_self_test_is_tried_again(tmp_path):
+    ready = tmp_path / "installed"
+    stub = f'#!/bin/sh\n[ -e "{ready}" ] && exec {shutil.which("gcc")} "$@"\nexit 1\n'
+    need("gcc")
+    written(tmp_path, "bin/clang", stub).chmod(0o755)
+    written(
+        tmp_path,
+        "home/data/settings.toml",
+        f"languages.c.tools.compiler = ['{tmp_path}/bin/clang']",
+    )
+    path = written(tmp_path, "1158.c", c())
+    assert banrye("judge", path, "--search", 0, BANRYE_HOME=tmp_path / "home").returncode == 3
+    ready.touch()
+    assert banrye("judge", path, "--search", 0, BANRYE_HOME=tmp_path / "home").returncode == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can signal a parent's death")
+def test_a_sleeping_program_ends_when_its_launcher_is_killed_too(own_home, tmp_path):
+    source = f"import pathlib, time\npathlib.Path({str(tmp_path / 'up')!r}).touch()\ntime.sleep(99)"
+    with interruptible("judge", written(tmp_path, "1158.py", source)) as judge:
+        assert eventually((tmp_path / "up").exists) and processes_in(own_home)
+        for process in (*psutil.Process(judge.pid).children(), judge):
+            process.kill()
+    assert eventually(lambda: not processes_in(own_home), seconds=3)
+
+
+def test_only_old_scratch_folders_are_swept():
+    with scratch.scratch_folder() as old, scratch.scratch_folder() as new:
+        os.utime(old, (0, 0))
+        scratch.remove_abandoned()
+        assert (old.exists(), new.exists()) == (False, True)

@@ -2,6 +2,9 @@
 
 import pytest
 
+from banrye.judge.site_notes import site_notes
+from banrye.judge.workshop import Workshop
+from banrye.runner.adapting import adapt
 from tests.judge.programs import c, java, node, python
 from tests.support import codes, judged, need, shared, written
 
@@ -166,3 +169,14 @@ def test_placing_never_guesses_in_silence(name, source, verdict, problem, tmp_pa
 
 def test_a_misfiled_program_is_told_what_it_solves(tmp_path):
     assert "misfiled" in codes(judged(written(tmp_path, "boj2346.py", python())))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("piece", ["open(", "a.", "import ", "class a{void main(){", "fopen("])
+def test_a_megabyte_of_one_pattern_is_adapted_and_keeps_its_lines(piece):
+    """A pattern that backtracks would take hours here."""
+    source = piece * (10**6 // len(piece)) + "\n"
+    for language in Workshop().toolbox.languages.values():
+        adapted = adapt(source, language)
+        assert adapted.text.count("\n") == 1
+        assert len(list(site_notes(adapted, language, "swea"))) < 4

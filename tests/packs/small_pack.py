@@ -40,9 +40,8 @@ READ = "input()\nvalues = list(map(int, input().split()))\n"
 SUM, FORGETS_TIES = READ + "print(sum(values))", READ + "print(sum(set(values)))"
 
 
-def added_pack(tmp_path):
+def write_pack(root):
     need("g++")
-    root = tmp_path / "문제 묶음"
     written(root, "third_party/testlib/testlib.h", TESTLIB)
     for number, title, reference in (
         (5656, "합", SUM),
@@ -60,5 +59,10 @@ def added_pack(tmp_path):
     written(root, "testcase/boj/5656/sample_1.out", "3\n")
     written(root, "testcase/boj/5656/singlegen_max.py", "print(30); print(*range(71, 101))")
     written(root, "testcase/boj/9002/checker.cpp", CHECKER)
+
+
+def added_pack(tmp_path):
+    root = tmp_path / "문제 묶음"
+    write_pack(root)
     assert banrye("pack", "add", root, "--yes").returncode == 0
     return root / "testcase" / "boj"

@@ -27,7 +27,7 @@ _DISAGREE = Text(
 @command(
     "compare",
     Text(
-        "모든 풀이 방법의 답, 시간, 메모리, 작업량을 견줍니다.\n\nFILE이 없으면 표준 입력을 읽습니다.",
+        "모든 풀이 방법의 답, 시간, 메모리, 작업량을 비교합니다.\n\nFILE이 없으면 표준 입력을 읽습니다.",
         "Compare every method's answer, time, memory and work.\n\n"
         "Reads standard input without FILE.",
     ),

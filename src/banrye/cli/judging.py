@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import click
 
 from banrye.cli import console
-from banrye.cli.options import Seconds, command, html_option, json_option, option
+from banrye.cli.options import Seconds, command, complete_problem, html_option, json_option, option
 from banrye.cli.own_problem import chosen_subject, own_problem_options
 from banrye.cli.screen import progress
 from banrye.cli.verdicts import Summary, print_report
@@ -65,7 +65,12 @@ class _Run(NamedTuple):
 @click.argument(
     "paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(readable=False)
 )
-@option("--problem", metavar="PROBLEM", about=Text("채점할 문제.", "The problem to judge against."))
+@option(
+    "--problem",
+    metavar="PROBLEM",
+    shell_complete=complete_problem,
+    about=Text("채점할 문제.", "The problem to judge against."),
+)
 @option("--language", metavar="NAME", about=Text("언어. 예: pypy", "The language, such as pypy."))
 @option(
     "--search",

@@ -2,11 +2,14 @@
 
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import click
 
 from banrye.cli.console import say
+from banrye.errors import UsageError
+from banrye.problems.catalogue import entries, find
 from banrye.text import LANGUAGES, Text
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
@@ -71,7 +74,20 @@ def option(*names: str, about: Text, **settings: Any) -> Decorator:
     return click.option(*names, help=say(about), **settings)
 
 
-problem_argument = click.argument("problem")
+def complete_problem(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+    names = (str(each.number) if typed.isdigit() else each.id for each in entries())
+    return [name for name in names if name.startswith(typed)]
+
+
+def _complete_method(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+    # While an option lacks its value, click leaves the arguments unparsed.
+    for name in filter(None, [ctx.params.get("problem"), *ctx.args]):
+        with suppress(UsageError):
+            return [each.name for each in find(name).code.methods if each.name.startswith(typed)]
+    return []
+
+
+problem_argument = click.argument("problem", shell_complete=complete_problem)
 file_argument = click.argument("file", required=False, type=click.Path(readable=False))
 json_option = option(
     "--json", "as_json", is_flag=True, about=Text("JSON으로 출력합니다.", "Print JSON.")
@@ -79,6 +95,7 @@ json_option = option(
 method_option = option(
     "--method",
     metavar="NAME",
+    shell_complete=_complete_method,
     about=Text("풀이 방법. 이름은 `banrye show`에 나옵니다.", "A method that `banrye show` lists."),
 )
 html_option = option(

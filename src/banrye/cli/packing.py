@@ -22,7 +22,7 @@ _RUNS_CODE = Text(
 )
 _ASK = Text("{path} 폴더를 믿고 추가할까요? [y/N]", "Trust and add {path}? [y/N]")
 _DECLINED = Text(
-    "추가하지 않았습니다. 묻지 않고 추가하려면 --yes를 주세요.",
+    "추가하지 않았습니다. 묻지 않고 추가하려면 --yes를 붙이세요.",
     "not added. --yes adds it without asking.",
 )
 _READING = Text("문제 목록을 읽는 중", "reading the list of problems")
@@ -40,7 +40,7 @@ _REMOVED = Text(
 
 @command(
     "pack",
-    Text("바깥의 문제 묶음을 더하고 뺍니다.", "Add and remove outside packs of problems."),
+    Text("외부 문제 묶음을 추가하거나 뺍니다.", "Add and remove outside packs of problems."),
     "pack add testcase-ac",
     cls=Group,
 )

@@ -41,7 +41,7 @@ def doctor_command(as_json: bool) -> None:
         return
     rows = table(Text("언어", "Language"), Text("상태", "State"), Text("내용", "Details"))
     for each in findings:
-        state = Text("됨", "works") if each["works"] else Text("안 됨", "missing")
+        state = Text("정상", "works") if each["works"] else Text("사용 불가", "unusable")
         rows.add_row(each["title"], say(state), printable(each["detail"]))
     screen().print(rows)
     console.show(

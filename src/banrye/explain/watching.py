@@ -25,9 +25,8 @@ class Variables:
         return any(name in frame.f_locals for frame in self._frames())
 
     def calls(self, function: str) -> Sequence[Mapping[str, Any]]:
-        return [frame.f_locals for frame in self._frames() if frame.f_code.co_name == function][
-            ::-1
-        ]
+        outermost_first = reversed(list(self._frames()))
+        return [frame.f_locals for frame in outermost_first if frame.f_code.co_name == function]
 
     def _frames(self) -> Iterator[FrameType]:
         frame: FrameType | None = self._innermost

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 Read = TypeVar("Read")
 
 _DIGITS = bytes.maketrans(bytes(range(10)), b"0123456789")
-_LENIENT = Text("{place} {leniency}", "{place} {leniency}")
+_LENIENT = plain("{place} {leniency}")
 _RELAID = Text(
     "줄바꿈이 입력 형식과 다르지만 값의 개수가 맞아서 순서대로 읽었습니다.",
     "The number of values is right, so they were read in order.",

@@ -50,9 +50,8 @@ class Scanner:
             return values
         for position, value in enumerate(values[:count]):
             is_letter = len(value) == 1 and "A" <= value <= "Z"
-            if not (
-                value.lstrip("+-").isdigit() or is_letter
-            ):  # a stray word, not a wrong count, is the cause
+            is_stray_word = not (value.lstrip("+-").isdigit() or is_letter)
+            if is_stray_word:  # then it is the cause, not the count
                 raise self.error_at(self.place(start, position, packed), wanted(position), packed)
         return self._irregular_line(start, end, count, wanted, packed, wraps)
 

@@ -16,7 +16,7 @@ _MEASURABLE_SECONDS = 0.02
 _GROWTH_SECONDS = 2.0
 
 _NO_OUTPUT = Text(
-    "아무것도 출력하지 않았습니다. 덜 쓴 코드이거나, 출력을 flush하지 않은 것 같습니다.",
+    "아무것도 출력하지 않았습니다. 미완성 코드이거나, 출력을 flush하지 않은 것 같습니다.",
     "Nothing was printed. The file looks unfinished, or its output is never flushed.",
 )
 _DEBUG = Text(
@@ -24,7 +24,7 @@ _DEBUG = Text(
     "The right answer is there among other output. It looks like debug prints or prompts.",
 )
 _TWICE = Text(
-    "정답을 출력한 뒤에 또 풀려고 합니다. 한 파일에 풀이가 둘 든 것 같습니다.",
+    "정답을 출력한 뒤에 또 풀려고 합니다. 한 파일에 풀이가 두 개 들어 있는 것 같습니다.",
     "It prints the right answer and then starts again, as if the file holds two solutions.",
 )
 _NOT_TEXT = Text(
@@ -53,7 +53,7 @@ GENERAL_HINTS = {
         "At the line shown, look first at index ranges and at empty containers.",
     ),
     "TLE": Text(
-        "이 입력에서 가장 안쪽 반복이 몇 번 도는지, 끝나는 조건에 닿기는 하는지 따져 보세요.",
+        "이 입력에서 가장 안쪽 반복이 몇 번 도는지, 종료 조건을 만나기는 하는지 따져 보세요.",
         "Count how often the innermost loop runs on this input, and whether it can end at all.",
     ),
     "MLE": Text(

@@ -9,7 +9,6 @@ import os
 import re
 import tempfile
 from contextlib import suppress
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,6 +22,7 @@ _SMALL_BYTES = 1 << 14
 
 class Saved(NamedTuple):
     path: Path
+    size: int
     test_name: str
     failed_before: bool
 
@@ -43,22 +43,18 @@ class Shelf:
             names = set(os.listdir(self._folder))
             for path in (self._folder / name for name in names if name.endswith(".in")):
                 with suppress(OSError):
-                    failed = path.stem + self._mark in names
-                    name = (
-                        path.with_suffix(self._mark).read_text("utf-8", "replace")
-                        if failed
-                        else "saved"
-                    )
-                    found.append((-path.stat().st_mtime, Saved(path, name, failed)))
+                    mark, status = path.with_suffix(self._mark), path.stat()
+                    failed = mark.name in names
+                    name = mark.read_text("utf-8", "replace") if failed else "saved"
+                    found.append((-status.st_mtime, Saved(path, status.st_size, name, failed)))
         return [saved for _, saved in sorted(found)]
 
     def to_try(self) -> list[Saved]:
         """Those that this file failed, then a few small ones that other files did."""
         every = self.everything()
-        others = (s for s in every if not s.failed_before and s.path.stat().st_size < _SMALL_BYTES)
-        return [saved for saved in every if saved.failed_before] + [
-            *islice(others, _MOST_FROM_OTHER_FILES)
-        ]
+        own = [saved for saved in every if saved.failed_before]
+        others = [s for s in every if not s.failed_before and s.size < _SMALL_BYTES]
+        return own + others[:_MOST_FROM_OTHER_FILES]
 
     def save(self, test: Test) -> Path:
         path = self._folder / f"{_digest(test.input)}.in"

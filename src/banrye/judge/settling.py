@@ -23,7 +23,7 @@ _UNSTABLE = Text(
     "Suspect an uninitialised value, randomness or the order of a set.",
 )
 _HANG = Text(
-    "아주 작은 입력에서 끝나지 않습니다. 느린 것이 아니라 끝나는 조건에 닿지 못하는 것 같습니다.",
+    "아주 작은 입력에서 끝나지 않습니다. 느린 것이 아니라 무한 루프에 빠진 것 같습니다.",
     "It hangs on a tiny input. This looks like a loop that never ends, not like slowness.",
 )
 _ASLEEP = Text(

@@ -34,14 +34,14 @@ _FOR_EVERY_SITE = {
         "It does not compile as C++17. Choose C++{detail} when you submit.",
     ),
     "two-solutions": Text(
-        "main이 여럿입니다. 한 파일에 풀이가 둘 든 것 같습니다(채점 대상: {detail}).",
+        "main이 여러 개입니다. 한 파일에 풀이가 두 개 들어 있는 것 같습니다(채점 대상: {detail}).",
         "There is more than one main, as if the file holds two solutions (judged: {detail}).",
     ),
     "no-main": Text(
-        "main이 없습니다. 아직 덜 쓴 파일 같습니다.", "There is no main; the file looks unfinished."
+        "main이 없습니다. 미완성 파일 같습니다.", "There is no main; the file looks unfinished."
     ),
     "no-code": Text(
-        "코드가 없습니다. 아직 덜 쓴 파일 같습니다.", "There is no code; the file looks unfinished."
+        "코드가 없습니다. 미완성 파일 같습니다.", "There is no code; the file looks unfinished."
     ),
 }
 _CLASS_NAME = Text(

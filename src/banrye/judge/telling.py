@@ -11,12 +11,14 @@ MINIMALITY = {
         "가장 작은 입력(더 작은 입력은 모두 돌려 봤습니다)",
         "the smallest (every smaller input was run)",
     ),
-    "local": Text("한 단계로는 더 줄지 않는 입력", "no single step makes it smaller"),
+    "local": Text(
+        "최대한 줄인 입력(더 작은 반례가 있을 수도 있습니다)", "no single step makes it smaller"
+    ),
     "none": Text("'{test}' 테스트에서 나온 입력", "from the test '{test}'"),
 }
 _FIXED = Text("고정 테스트 {tests:,}개", "{tests:,} fixed test(s)")
 _SEARCHED = Text(
-    "{fixed}와 만든 입력 {cases:,}개({seconds:.1f}초, 시드 {seed})",
+    "{fixed}와 자동 생성한 입력 {cases:,}개({seconds:.1f}초, 시드 {seed})",
     "{fixed} and {cases:,} generated input(s) ({seconds:.1f} s, seed {seed})",
 )
 _PASSED = Text("{tried}에서 틀린 곳을 찾지 못했습니다.", "No failure in {tried}.")
@@ -55,7 +57,16 @@ _WITNESS_NAMES = {
     "rungs": Text("더할 가로선(a, b)", "rungs to add (a, b)"),
     "columns": Text("케이스마다 쏠 열", "columns to shoot, by case"),
     "positions": Text("답이 있는 자리", "where each answer stands"),
+    "broken_walls": Text("부순 벽", "broken walls"),
+    "new_walls": Text("새로 세울 벽(행, 열)", "walls to build (row, column)"),
+    "kept_shops": Text("남길 치킨집(행, 열)", "shops to keep (row, column)"),
+    "eaten": Text("먹는 순서(행, 열)", "fish in the order eaten (row, column)"),
+    "cleaned": Text("청소하는 순서(행, 열)", "cells in the order cleaned (row, column)"),
+    "into": Text("부딪히는 칸", "the cell that it runs into"),
+    "last_to_ripen": Text("마지막에 익는 칸", "the last cell to ripen"),
+    "largest_numbers": Text("케이스마다 큰 수부터 K개", "the K largest numbers, by case"),
 }
+_SINGLE_PLACES = ("broken_wall", "into", "last_to_ripen")
 
 
 def tried_in_words(report: Report) -> Text:
@@ -77,7 +88,7 @@ def witness_in_words(witness: dict[str, Any] | None) -> Text | None:
     """Only what the expected output does not already say."""
     lines = [
         plain("{name}: {value}").fill(
-            name=_WITNESS_NAMES[key], value=_spelled(value, key == "broken_wall")
+            name=_WITNESS_NAMES[key], value=_spelled(value, key in _SINGLE_PLACES)
         )
         for key, value in (witness or {}).items()
         if key in _WITNESS_NAMES and any(value or ())

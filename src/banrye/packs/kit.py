@@ -64,9 +64,8 @@ def own_kit(
     fixed = [_with_answer(path, reference) for path in sorted(tests.rglob("*.in"))] if tests else []
     if tests and not fixed:
         raise UsageError(_NO_CASES.fill(path=printable(str(tests))))
-    name = key_of([path and path.resolve() for path in (reference, generator, validator, tests)])[
-        :8
-    ]
+    paths = [path and path.resolve() for path in (reference, generator, validator, tests)]
+    name = key_of(paths)[:8]
     beside = (path.with_name("testlib.h") for path in (generator, validator) if path)
     headers = [header for header in beside if header.is_file()][:1]
     references, generators = ([path] if path else [] for path in (reference, generator))

@@ -120,9 +120,8 @@ def _pegs(panel: Panel, width: int) -> Iterator[Row]:
     def drawn(cell: Cell | None) -> Span:
         if cell is None:
             return "|".center(room), "plain"
-        return marked(cell.text.center(2 * cell.size - 1, "="), cell.role)[0].center(
-            room
-        ), cell.role
+        disc, role = marked(cell.text.center(2 * cell.size - 1, "="), cell.role)
+        return disc.center(room), role
 
     for row in reversed(range(panel.rows)):
         yield [drawn(at.get((row, peg))) for peg in range(3)]

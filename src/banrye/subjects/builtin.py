@@ -25,10 +25,10 @@ _EDGE_SEEDS = 3
 _making = threading.Lock()  # one large test at a time keeps the judge's memory low
 
 _INVALID = Text(
-    "우리가 만든 입력이 문제의 조건에 어긋납니다.", "our own input breaks the problem's rules."
+    "banrye가 만든 입력이 문제의 조건에 어긋납니다.", "our own input breaks the problem's rules."
 )
 _DISAGREE = Text(
-    "이 입력에서 우리 풀이({method})끼리 답이 다릅니다.",
+    "이 입력에서 banrye의 풀이({method})끼리 답이 다릅니다.",
     "our own solvers ({method}) disagree on an input.",
 )
 

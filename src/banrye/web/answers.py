@@ -90,7 +90,7 @@ def saved(problem: str) -> list[dict[str, Any]]:
             "name": each.path.stem,
             "input": start_of(each.path),
             "expected": start_of(each.path.with_suffix(".ans")),
-            "truncated": each.path.stat().st_size > _PREVIEW_BYTES,
+            "truncated": each.size > _PREVIEW_BYTES,
         }
         for each in Shelf(Library().find(problem).id, "").everything()[:MOST_SAVED]
     ]

@@ -37,7 +37,7 @@ _JOB_FIELDS = ("problem", "language", "name", "code", "input")
 
 _BAD_REQUEST = Text("요청의 형식이 잘못되었습니다.", "The request is malformed.")
 _BUSY = Text(
-    "바쁩니다. 이미 작업 {count}개가 기다리고 있으니 잠시 뒤에 다시 해 주세요.",
+    "이미 작업 {count}개가 밀려 있습니다. 잠시 뒤에 다시 해 주세요.",
     "Busy: {count} jobs are in line already. Try again in a moment.",
 ).fill(count=MAX_JOBS)
 

@@ -7,7 +7,7 @@ if (offered) sessionStorage.setItem("token", offered);
 history.replaceState(null, "", "/");
 
 const STORE = "banrye-draft-v1";
-const GONE = { ko: "서버에 닿지 않습니다. 터미널에서 banrye serve를 다시 실행하세요.", en: "The server is gone. Run banrye serve again." };
+const GONE = { ko: "서버에 연결할 수 없습니다. 터미널에서 banrye serve를 다시 실행하세요.", en: "The server is gone. Run banrye serve again." };
 
 export const draft = { tab: "judge", problem: "", language: "", name: "", code: "", inputs: {} };
 try {

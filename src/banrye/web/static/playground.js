@@ -91,7 +91,7 @@ export function playgroundTab(app, problem) {
       choice,
       draft.code.trim() ? runJob.controls(say("내 코드를 이 입력에 돌리기", "Run my code on this input"), order, showRun)
         : html("span", { class: "notice" }, say("채점 탭에 코드를 넣으면 여기서도 돌려 볼 수 있습니다.", "Put code in the Judge tab to run it here.")),
-      readable.length > 0 && compareJob.controls(say("풀이 방법 견주기", "Compare methods"), order, () => fill(compared, compareJob.result && chart(compareJob.result)))),
+      readable.length > 0 && compareJob.controls(say("풀이 방법 비교하기", "Compare methods"), order, () => fill(compared, compareJob.result && chart(compareJob.result)))),
     compared,
     steps,
   ];

@@ -1,0 +1,105 @@
+"""The manual's examples are run, and its links and options are real. Doctests cover its Python."""
+
+import json
+import re
+import shlex
+import shutil
+
+import click
+import pytest
+
+from banrye.cli.app import banrye as root_command
+from tests.judge.programs import python
+from tests.packs.small_pack import write_pack
+from tests.support import ROOT, TEXTBOOK, banrye, need, written
+
+PAGES = {
+    path.name: path.read_text(encoding="utf-8")
+    for path in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"))
+}
+# These wait for Ctrl-C or run the tests; other tests start them.
+NOT_RUN = r"^(?:serve|test|lint|bench)\b|--watch"
+
+
+def commands_on(page):
+    """Those in shell blocks, and in the last cell of a table's row."""
+    lines = "".join(re.findall(r"(?s)```sh\n(.*?)```", PAGES[page])).splitlines()
+    lines += re.findall(r"(?m)\| `(banrye [^`]*)` \|$", PAGES[page])
+    found = (re.match(r"(?:banrye|python run\.py) (.*)", line) for line in lines)
+    return [each[1] for each in found if each and not re.search(NOT_RUN, each[1])]
+
+
+@pytest.fixture
+def desk(tmp_path):
+    """A folder with every file that the manual names."""
+    need("javac", "g++")
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    wrong = (TEXTBOOK / "boj-2206" / "Main.java").read_text().replace("-1", "0")
+    files = {
+        "Q2206.java": wrong,
+        "폴더/1158.py": "print(0)",
+        "main.py": "print(0)",
+        "mine.py": python(after="print(0)"),
+        "slow.py": python(),
+        "gen.py": "print(7, 3)",
+        "valid.py": "input()",
+        "cases/1.in": "1 1\n",
+        "cases/1.ans": "<1>\n",
+    }
+    for name, text in files.items():
+        written(tmp_path, name, text)
+    return tmp_path
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if commands_on(page)])
+def test_every_command_runs(page, desk):
+    for line in commands_on(page):
+        words = shlex.split(line, comments=True)
+        if words[:2] == ["pack", "add"]:
+            write_pack(desk / words[2])
+            problems = desk / words[2] / "testcase" / "boj"
+            (problems / "5656").rename(problems / "1753")
+            written(desk, "boj_1753.py", "print(-1)")
+        done = banrye(*words, input="y\n" if words[0] == "pack" else "", cwd=desk)
+        assert done.returncode == (words[0] == "judge"), (line, done.stderr)  # every file is wrong
+        if said := re.search(r"# (?:prints )?(\d+)", line):
+            assert done.stdout == said[1] + "\n"
+
+
+@pytest.mark.parametrize(("page", "language"), [("README.md", "en"), ("README.ko.md", "ko")])
+def test_the_report_in_a_readme_is_the_real_one(page, language):
+    shown = re.search(r"(?s)```text\n(.*?)```", PAGES[page])[1].splitlines()
+    report = banrye("judge", "examples/2206_wrong.py", cwd=ROOT, BANRYE_LANG=language).stdout
+    lines = iter(report.replace("\\", "/").splitlines())
+    assert [line for line in shown if line not in lines] == []
+
+
+def test_the_example_settings_load(home):
+    settings = re.search(r"(?s)```toml\n(.*?)```", PAGES["stored-formats.md"])[1]
+    written(home, "data/settings.toml", settings)
+    assert "Ruby" in [
+        each["title"] for each in json.loads(banrye("doctor", "--json", PATH="").stdout)
+    ]
+
+
+def test_every_option_is_in_the_manual():
+    def options(command):
+        yield from (param.opts[-1] for param in command.params if isinstance(param, click.Option))
+        if isinstance(command, click.Group):
+            context = click.Context(command)
+            for name in command.list_commands(context):
+                yield from options(command.get_command(context, name))
+
+    manual = PAGES["commands.md"] + PAGES["other-problems.md"]
+    assert {name for name in options(root_command) if name not in manual} == set()
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    folder = ROOT if page.startswith("README") else ROOT / "docs"
+    for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", PAGES[page]):
+        path = folder / (target or page)
+        assert path.exists(), target
+        if heading:
+            headings = re.findall(r"(?m)^#+ (.*)", PAGES[path.name])
+            assert heading in [each.lower().replace(" ", "-") for each in headings]
