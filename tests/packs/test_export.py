@@ -14,11 +14,11 @@ import yaml
 from banrye import subjects
 from banrye.errors import MachineError
 from banrye.formats import Formula, Int, Layout, Line, Rule
-from banrye.packs.export_answers import answer_validator_source
-from banrye.packs.export_filing import Filer, Rules
-from banrye.packs.export_statement import statement
-from banrye.packs.export_validator import validator_source
-from banrye.packs.exporting import accepted_program, export
+from banrye.packs.export import accepted_program, export
+from banrye.packs.export.answers import answer_validator_source
+from banrye.packs.export.filing import Filer, Rules
+from banrye.packs.export.statement import statement
+from banrye.packs.export.validator import validator_source
 from banrye.problems.catalogue import find
 from banrye.problems.mistakes import Mistake
 from banrye.text import plain
@@ -184,8 +184,8 @@ def test_the_wheel_exports_outside_the_checkout(tmp_path):
     subprocess.run(build, check=True, capture_output=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "site")
-    written(tmp_path, "site/banrye/packs/textbook/boj-2346/main.cpp", "// the wheel's")
-    assert (tmp_path / "site/banrye/packs/textbook/boj-1158/main.cpp").exists()
+    written(tmp_path, "site/banrye/packs/export/textbook/boj-2346/main.cpp", "// the wheel's")
+    assert (tmp_path / "site/banrye/packs/export/textbook/boj-1158/main.cpp").exists()
     done = banrye("export", 2346, tmp_path / "new", cwd=tmp_path / "site")
     assert done.returncode == 0, done.stderr
     assert (tmp_path / "new/submissions/accepted/textbook.cpp").read_text() == "// the wheel's"

@@ -40,7 +40,7 @@ _DONE = Text(
 )
 def export_command(problem: str, folder: str, version: str) -> None:
     from banrye.cli.screen import progress
-    from banrye.packs.exporting import export
+    from banrye.packs.export import export
 
     with progress() as show:
         done = export(find(problem), Path(folder), version == "legacy", show)

@@ -114,7 +114,7 @@ class OutsideSubject:
                     raise reference.fault(_DISAGREES.fill(input=preview(test.input)))
 
     def shrink(self, test: Test, probe: Probe) -> Shrunk:
-        from banrye.packs.text_shrinking import shrink_text, size_of_text
+        from banrye.packs.freeform import shrink_text, size_of_text
 
         best, may_edit = test, self.staff.validator is not None and bool(self.staff.references)
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from banrye.packs.text_shrinking import shrink_text, size_of_text
+from banrye.packs.freeform import shrink_text, size_of_text
 
 
 class Reader:

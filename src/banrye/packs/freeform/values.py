@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from banrye.formats.shrinking import try_lower, try_runs
-from banrye.packs.text_pointers import ranked
-from banrye.packs.text_size import Lines, integer
-from banrye.packs.text_structure import Outline
+from banrye.packs.freeform.pointers import ranked
+from banrye.packs.freeform.size import Lines, integer
+from banrye.packs.freeform.structure import Outline
 
 Place = tuple[int, int]  # line and column
 

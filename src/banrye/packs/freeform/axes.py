@@ -7,10 +7,10 @@ from functools import partial
 from itertools import combinations, islice
 from typing import NamedTuple
 
-from banrye.packs.text_cuts import Along, Cut, Extent, Pointers, picked
-from banrye.packs.text_pointers import pointing_columns
-from banrye.packs.text_size import Lines, integer, width_of
-from banrye.packs.text_structure import Cases, Count, Outline, counts_on, sample_of
+from banrye.packs.freeform.cuts import Along, Cut, Extent, Pointers, picked
+from banrye.packs.freeform.pointers import pointing_columns
+from banrye.packs.freeform.size import Lines, integer, width_of
+from banrye.packs.freeform.structure import Cases, Count, Outline, counts_on, sample_of
 
 _COUNTS = 16
 _SUBSETS = 8

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from banrye.packs.text_size import Lines, integer
+from banrye.packs.freeform.size import Lines, integer
 
 Columns = tuple[int, ...]
 

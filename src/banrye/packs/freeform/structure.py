@@ -7,7 +7,7 @@ from heapq import heappop, heappush
 from itertools import islice
 from typing import NamedTuple
 
-from banrye.packs.text_size import Lines, integer, width_of
+from banrye.packs.freeform.size import Lines, integer, width_of
 
 _HEADER_WIDTH = 8
 _REMEMBERED_COUNTS = 12

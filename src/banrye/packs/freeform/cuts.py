@@ -8,9 +8,9 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
-from banrye.packs.text_pointers import Renumbering, Tree, pointing_columns, ranked
-from banrye.packs.text_size import Lines
-from banrye.packs.text_structure import Count, Outline, Piece, sample_of
+from banrye.packs.freeform.pointers import Renumbering, Tree, pointing_columns, ranked
+from banrye.packs.freeform.size import Lines
+from banrye.packs.freeform.structure import Count, Outline, Piece, sample_of
 
 Item = TypeVar("Item")
 

@@ -8,8 +8,8 @@ from typing import Any, assert_never
 
 from banrye.formats import Format, Formula, Grid, Int, Layout, Line, Records, Repeated, Row
 from banrye.formats.parts import Part
-from banrye.packs import export_reader
-from banrye.packs.export_lifting import OLDEST_PYTHON, Lifter, cannot_lift
+from banrye.packs.export import reader as strict_reader
+from banrye.packs.export.lifting import OLDEST_PYTHON, Lifter, cannot_lift
 
 _OWN_NAMES = ("read_case", "read_input", "reader", "case", "_")
 
@@ -30,7 +30,7 @@ def validator_source(form: Format[Any]) -> str:
         functions = [_function("read_input", *script.case(form))]
     else:
         raise cannot_lift(form)
-    reader = "#!/usr/bin/env python3\n" + inspect.getsource(export_reader).rstrip()
+    reader = "#!/usr/bin/env python3\n" + inspect.getsource(strict_reader).rstrip()
     source = "\n\n\n".join([reader, *script.lifter.definitions, *functions, "validate(read_input)"])
     try:
         ast.parse(source, feature_version=OLDEST_PYTHON)
@@ -41,7 +41,7 @@ def validator_source(form: Format[Any]) -> str:
 
 class _Script:
     def __init__(self) -> None:
-        self.lifter = Lifter([*vars(export_reader), *vars(builtins), *_OWN_NAMES], self._integer)
+        self.lifter = Lifter([*vars(strict_reader), *vars(builtins), *_OWN_NAMES], self._integer)
 
     def case(self, layout: Layout[Any]) -> Iterator[str]:
         yield "reader.fields = {}"

@@ -11,10 +11,10 @@ from hashlib import blake2b
 from itertools import combinations, islice
 
 from banrye.formats.shrinking import try_runs
-from banrye.packs.text_axes import Axis, axes_within, axis_of_cases, axis_of_lines, counted_axes
-from banrye.packs.text_size import Lines, lines_of, size_of_text, text_of
-from banrye.packs.text_structure import cases_of, outlines_of
-from banrye.packs.text_values import Lowering
+from banrye.packs.freeform.axes import Axis, axes_within, axis_of_cases, axis_of_lines, counted_axes
+from banrye.packs.freeform.size import Lines, lines_of, size_of_text, text_of
+from banrye.packs.freeform.structure import cases_of, outlines_of
+from banrye.packs.freeform.values import Lowering
 
 __all__ = ["shrink_text", "size_of_text"]
 

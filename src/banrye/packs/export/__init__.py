@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 import yaml
 
 from banrye.errors import UsageError
-from banrye.packs.export_answers import answer_validator_source
-from banrye.packs.export_filing import MEMORY_MB, Filer, Rules
-from banrye.packs.export_statement import statement
-from banrye.packs.export_validator import validator_source
+from banrye.packs.export.answers import answer_validator_source
+from banrye.packs.export.filing import MEMORY_MB, Filer, Rules
+from banrye.packs.export.statement import statement
+from banrye.packs.export.validator import validator_source
 from banrye.problems.catalogue import Entry
 from banrye.runner.toolchains import ToolchainError
 from banrye.subjects import Test
@@ -87,7 +87,7 @@ def accepted_program(entry: Entry) -> Path:
     """A wheel carries a copy of the benchmarks' programs; a checkout has the originals."""
     here = Path(__file__).resolve().parent
     shipped = here / "textbook"
-    folder = shipped if shipped.is_dir() else here.parents[2] / "benchmarks" / "textbook"
+    folder = shipped if shipped.is_dir() else here.parents[3] / "benchmarks" / "textbook"
     return folder / entry.id / "main.cpp"
 
 
