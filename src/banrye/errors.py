@@ -6,8 +6,8 @@ from banrye.text import Text, printable
 
 NO_SUCH_PATH = Text("'{path}' 파일이나 폴더가 없습니다.", "there is no file or folder '{path}'.")
 DISK_FULL = Text(
-    "디스크에 빈 공간이 없습니다({folder}). 공간을 비우고 다시 해 보세요. `banrye cache --clear`도 도움이 됩니다.",
-    "the disk is full ({folder}). Free some space and try again; `banrye cache --clear` may help.",
+    "디스크에 빈 공간이 없습니다. 공간을 비우고 다시 해 보세요. `banrye cache --clear`도 도움이 됩니다.",
+    "the disk is full. Free some space and try again; `banrye cache --clear` may help.",
 )
 _REFUSED = Text("운영체제가 작업을 거부했습니다: {why}", "the system refused an operation: {why}")
 _AT_PLACE = Text(
@@ -46,5 +46,5 @@ def is_out_of_space(error: OSError) -> bool:
 
 def system_fault(error: OSError) -> Text:
     if is_out_of_space(error):
-        return DISK_FULL.fill(folder=printable(str(error.filename or error.strerror)))
+        return DISK_FULL
     return _REFUSED.fill(why=printable(str(error)))

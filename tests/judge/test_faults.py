@@ -15,6 +15,7 @@ from banrye.runner import scratch
 from tests.judge.programs import c, python
 from tests.support import (
     BANRYE,
+    TEXTBOOK,
     banrye,
     eventually,
     interruptible,
@@ -145,3 +146,23 @@ def test_only_old_scratch_folders_are_swept():
         os.utime(old, (0, 0))
         scratch.remove_abandoned()
         assert (old.exists(), new.exists()) == (False, True)
+
+
+@pytest.mark.parametrize("kilobytes", [40, 300])
+def test_a_full_temporary_folder_is_no_compile_error(kilobytes, tmp_path):
+    if not shutil.which("unshare") or subprocess.call(["unshare", "-rm", "true"]):
+        pytest.skip("needs a mount namespace for a small disk")
+    need("g++")
+    path = written(
+        tmp_path,
+        "11729.cpp",
+        "#include <bits/stdc++.h>\n"
+        + (TEXTBOOK / "boj-11729" / "main.cpp").read_text()
+        + f"char filler[1 << 20] = {{1}}; // {kilobytes}",
+    )
+    (disk := tmp_path / "disk").mkdir()
+    mount = f'mount -t tmpfs -o size={kilobytes}k none "$TMPDIR" && exec "$@"'
+    command = ["unshare", "-rm", "sh", "-c", mount, "sh", *BANRYE, "judge", path, "--lang=en"]
+    done = subprocess.run(command, env=os.environ | {"TMPDIR": str(disk)}, capture_output=True)
+    assert done.returncode == 3 and b"the disk is full" in done.stderr
+    assert judged(path).verdict == "AC"

@@ -3,17 +3,18 @@
 import re
 import shutil
 import sys
+import tempfile
 import threading
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from banrye.errors import MachineError
+from banrye.errors import DISK_FULL, MachineError
 from banrye.home.cache import cached, key_of
 from banrye.home.settings import bad_settings
 from banrye.runner import c_family
 from banrye.runner.adapting import Adapted, Habit
-from banrye.runner.cold import Caps, refuse_if_disk_is_full, run_cold
+from banrye.runner.cold import Caps, run_cold
 from banrye.runner.java_source import from_ascii
 from banrye.runner.languages import Language
 from banrye.text import Text
@@ -28,6 +29,7 @@ _OTHER_STANDARDS = {
     "14": r"is ambiguous|redeclared as different",
 }
 _STANDARD = "standard.txt"
+_COMPILER_ROOM_BYTES = 16 << 20
 _USABLE_STACK_KB = {"win32": 7000, "darwin": 60_000}
 _COMPILER_DIED = Text(
     "컴파일러가 끝까지 돌지 못했습니다: {why}", "the compiler did not finish: {why}"
@@ -109,13 +111,15 @@ def _compile(
     message = from_ascii(run.output.decode(errors="replace") + run.errors)
     if run.succeeded:
         return None
-    refuse_if_disk_is_full(folder / "probe")
-    if (
-        run.overrun
-        or run.signal
-        or re.search("No space left|File too large|Killed signal|Cannot allocate", message)
+    # A compiler removes its temporary files as it fails, and its complaint may not have fitted.
+    free = min(shutil.disk_usage(each).free for each in (folder, tempfile.gettempdir()))
+    if free < _COMPILER_ROOM_BYTES or re.search(
+        "No space left|File too large|quota exceeded", message
     ):
-        raise MachineError(_COMPILER_DIED.fill(why=run.overrun or run.signal or message[-200:]))
+        raise MachineError(DISK_FULL)
+    starved = re.search("Killed signal|Cannot allocate|size limit exceeded", message)
+    if why := run.overrun or run.signal or (starved and starved[0]):
+        raise MachineError(_COMPILER_DIED.fill(why=why))
     for year, complaint in _OTHER_STANDARDS.items():
         other = [f"-std=gnu++{year}" if word == "-std=gnu++17" else word for word in command]
         if other != command and re.search(complaint, message):

@@ -13,7 +13,7 @@ from typing import BinaryIO, Literal, NamedTuple
 from banrye.errors import DISK_FULL, MachineError, is_out_of_space
 from banrye.runner.process import Child, Exit, Launch, neutral_environment, start
 from banrye.runner.scratch import scratch_folder
-from banrye.text import Text, printable
+from banrye.text import Text
 
 INPUT_NAME, OUTPUT_NAME = "input.txt", "output.txt"
 TICK_SECONDS = 0.02
@@ -90,19 +90,19 @@ def run_cold(
             stdout.seek(0)
             output = stdout.read(min(_size(stdout), caps.output_bytes + 1))
             errors = _ends_of(stderr)
-            refuse_if_disk_is_full(scratch / OUTPUT_NAME)
+            _refuse_if_cannot_grow(scratch / OUTPUT_NAME)
     overrun = overrun or _overrun_at_exit(ended, caps, len(output))
     return Run(overrun, ended.code, ended.signal, output, errors, *ended.usage)
 
 
-def refuse_if_disk_is_full(file: Path) -> None:
+def _refuse_if_cannot_grow(file: Path) -> None:
     """A program cut short by the disk must not be blamed. Trying to write also finds a quota."""
     try:
         with open(file, "ab") as probe:
             probe.write(bytes(_PROBE_BYTES))
     except OSError as error:
         if is_out_of_space(error):
-            raise MachineError(DISK_FULL.fill(folder=printable(str(file.parent.parent)))) from None
+            raise MachineError(DISK_FULL) from None
 
 
 def _watch(
