@@ -41,7 +41,9 @@ def set_up(with_tools):
         os.path.exists(full) or (os.path.exists(base) and not with_tools)
     ):
         return
-    print("Setting up .venv (only this once)...", file=sys.stderr, flush=True)
+    print(
+        "Setting up .venv, only this once. 처음 한 번만 설치합니다...", file=sys.stderr, flush=True
+    )
     tools = ["-r", os.path.join(ROOT, "requirements-dev.txt")] if with_tools else []
     install = [*pip_command(), "install", "-q", "--disable-pip-version-check", "-e", ROOT, *tools]
     if subprocess.call(install, stdin=subprocess.DEVNULL, stdout=sys.stderr) != 0:

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import textwrap
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -37,7 +38,9 @@ def banrye(*arguments, input=b"", cwd=None, **environment):
         env={**os.environ, "BANRYE_LANG": "en", "PYTHONIOENCODING": "utf-8", **environment},
         timeout=300,
     )
-    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    done.stdout, done.stderr = (
+        each.decode().replace(os.linesep, "\n") for each in (done.stdout, done.stderr)
+    )
     return done
 
 
@@ -91,8 +94,11 @@ def codes(report):
 
 def processes_in(folder):
     """Those whose command line mentions the folder."""
-    commands = (process.info["cmdline"] or [] for process in psutil.process_iter(["cmdline"]))
-    return [command for command in commands if str(folder) in " ".join(command)]
+    commands = []
+    for process in psutil.process_iter():
+        with suppress(psutil.Error, OSError):  # it is starting or ending
+            commands.append(" ".join(process.cmdline()))
+    return [command for command in commands if str(folder) in command]
 
 
 def eventually(condition, seconds=20):

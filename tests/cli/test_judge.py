@@ -157,3 +157,30 @@ def test_watch_judges_again_on_save(tmp_path):
         second = json.loads(judge.stdout.readline())
         judge.send_signal(signal.SIGINT)
     assert (first["verdict"], second["verdict"]) == ("WA", "AC")
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("jugde", "`banrye judge`"),
+        ("1000.py", "`banrye judge 1000.py`"),
+        ("judge", "파일이나 폴더를 적어"),
+        ("judge 1000.py --hnit", "혹시 이것인가요? --hint"),
+        ("judge 1000.py --html", "--html 뒤에 값을"),
+        ("judge 1000.py --search x", "0 이상 86400 이하의 수"),
+        ("judge 1158 1000.py", "--problem 1158"),
+        ("judge 1000.py", "--reference"),
+        ("explain 1158 1000.py", "`banrye judge 1000.py`"),
+        ("gen 1158 --size big", "small, max 중 하나"),
+        ("show 벽 부수고", "따옴표"),
+    ],
+)
+def test_a_slip_gets_advice_in_korean(typed, advice, tmp_path):
+    written(tmp_path, "1000.py", "print(1)")
+    done = banrye(*typed.split(), cwd=tmp_path, BANRYE_LANG="ko")
+    assert (done.returncode, done.stdout) == (2, "") and advice in done.stderr
+
+
+def test_the_wrong_problem_given_by_hand_is_pointed_out(tmp_path):
+    done = banrye("judge", written(tmp_path, "a.py", python()), "--problem", 2206, "--hint")
+    assert "passes the examples of boj-1158" in done.stdout and "Hint 1" in done.stdout

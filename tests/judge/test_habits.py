@@ -6,7 +6,7 @@ from banrye.judge.site_notes import site_notes
 from banrye.judge.workshop import Workshop
 from banrye.runner.adapting import adapt
 from tests.judge.programs import c, java, node, python
-from tests.support import codes, judged, need, shared, written
+from tests.support import UNDER_WINE, codes, judged, need, shared, written
 
 HABITS = {
     "java-package": (
@@ -89,6 +89,9 @@ def test_habit(habit, tmp_path):
     path = written(tmp_path, name, source)
     before = path.read_bytes()
     report = judged(path, search=0.2)
+    if habit in ("cpp-14", "cpp-20") and UNDER_WINE:  # whose g++ is 5.3
+        assert "too old" in report.notes[-1].text.en
+        return
     assert (report.verdict, report.problem) == ("AC", "boj-1158"), report
     assert codes(report) - {"guessed-problem"} == notes
     assert [file for file in tmp_path.rglob("*") if file.is_file()] == [path]

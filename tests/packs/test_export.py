@@ -58,7 +58,7 @@ def test_a_package_is_whole_and_its_programs_agree_with_its_tests(tmp_path, vers
     samples = [given for given, path in inputs.items() if path.parent.name == "sample"]
     assert samples == find("2346").facts.examples != list(inputs)
     source, program = package / "submissions/accepted/textbook.cpp", tmp_path / "accepted"
-    subprocess.run(["g++", source, "-o", program], check=True)
+    subprocess.run(["g++", "-std=c++17", source, "-o", program], check=True)
     for given, path in inputs.items():
         assert validated(package / "input_validators/validate.py", given) == VALID
         output = subprocess.check_output([program], input=given, text=True)

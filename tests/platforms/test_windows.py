@@ -44,7 +44,7 @@ def test_korean_through_a_cp949_pipe(tmp_path):
             [*BANRYE, *arguments], input=b"", capture_output=True, env=environment
         )
         assert done.stderr == b""
-        return done.stdout.decode("cp949")
+        return done.stdout.decode("cp949").replace("\r\n", "\n")
 
     for command in (("explain", "17298"), ("show", "15684")):
         assert piped(*command) == banrye(*command, BANRYE_LANG="ko").stdout

@@ -134,3 +134,13 @@ def test_a_packs_problem_on_the_page(pack, bench):
     bench.fill("#code", "print(0)")
     bench.click("#judge")
     expect(bench.locator(".input pre")).to_have_text("1 1")
+
+
+def test_code_for_another_problem_is_not_judged_as_the_last_one(bench):
+    paste(bench, python(after="print(0)"))
+    expect(bench.locator(".verdict h2")).to_contain_text("Wrong Answer")
+    bench.fill("#code", "# BOJ 2346\n" + (TEXTBOOK / "boj-2346" / "main.py").read_text())
+    bench.click("#judge")
+    expect(bench.locator(".verdict h2")).to_contain_text("boj-2346")
+    expect(bench.locator(".verdict h2")).to_contain_text("Accepted")
+    expect(bench.locator(".tabs b")).to_contain_text("boj-2346")

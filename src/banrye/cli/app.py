@@ -7,8 +7,9 @@ import click
 from banrye import __version__
 from banrye.cli.console import say
 from banrye.cli.options import Group, command
+from banrye.cli.slips import in_both_languages, unknown_command
 from banrye.errors import UsageError
-from banrye.text import Text, plain, printable
+from banrye.text import Text
 
 _MODULE_OF = {
     "judge": "judging",
@@ -24,7 +25,7 @@ _MODULE_OF = {
     "doctor": "upkeep",
     "cache": "upkeep",
 }
-_SEE_HELP = Text("{cause}\n도움말: {command} --help", "{cause}\nFor help: {command} --help")
+_SEE_HELP = Text("{cause}\n도움말: `{command} --help`", "{cause}\nFor help: `{command} --help`")
 
 
 class _LazyGroup(Group):
@@ -35,10 +36,7 @@ class _LazyGroup(Group):
         if cmd_name not in _MODULE_OF:
             if ctx.resilient_parsing:
                 return None
-            unknown = Text(
-                "'{name}' 명령은 없습니다. 명령: {all}", "no command '{name}'. Try: {all}"
-            )
-            raise UsageError(unknown.fill(name=printable(cmd_name), all=", ".join(_MODULE_OF)))
+            raise UsageError(unknown_command(cmd_name, list(_MODULE_OF)))
         module = import_module(f"banrye.cli.{_MODULE_OF[cmd_name]}")
         found: click.Command = getattr(module, f"{cmd_name}_command")
         return found
@@ -76,17 +74,7 @@ def run(arguments: list[str]) -> int:
     except click.Abort:
         raise KeyboardInterrupt from None
     except click.UsageError as error:
-        where = error.ctx.command_path if error.ctx else "banrye"
-        raise UsageError(_SEE_HELP.fill(cause=_in_both_languages(error), command=where)) from None
+        named = [word for word in arguments[:1] if word in _MODULE_OF]
+        where = error.ctx.command_path if error.ctx else " ".join(["banrye", *named])
+        raise UsageError(_SEE_HELP.fill(cause=in_both_languages(error), command=where)) from None
     return int(code or 0)
-
-
-def _in_both_languages(error: click.UsageError) -> Text:
-    english = printable(error.format_message())
-    if isinstance(error, click.MissingParameter) and error.param:
-        return Text(f"{error.param.human_readable_name} 자리가 비었습니다.", english)
-    if isinstance(error, click.NoSuchOption):
-        return Text(f"{printable(error.option_name)} 옵션은 없습니다.", english)
-    if isinstance(error, click.BadParameter) and error.param:
-        return Text(f"{error.param.opts[-1]}의 값이 잘못되었습니다. ({error.message})", english)
-    return Text("명령을 잘못 썼습니다. ({why})", "{why}").fill(why=plain(english))

@@ -54,7 +54,7 @@ def list_command(technique: str | None, site: str | None, as_json: bool) -> None
     )
     for problem in (each for each in problems if "pack" not in each):
         limits = _limits(problem)
-        rows.add_row(problem["id"], problem["title"], ", ".join(problem["techniques"]), limits)
+        rows.add_row(problem["id"], problem["title"], ", ".join(problem["technique_names"]), limits)
     screen().print(rows)
     # Thousands of rows are too many for a table to lay out quickly.
     print(

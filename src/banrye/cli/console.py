@@ -33,7 +33,15 @@ def language() -> Language:
 
 
 def say(text: Text) -> str:
-    return text.pick(_language)
+    said = text.pick(_language)
+    return said.replace("`banrye ", f"`{' '.join(own_command())} ") if "`banrye " in said else said
+
+
+def own_command() -> list[str]:
+    """As the user started us, since `banrye` may not be on their PATH."""
+    if through_checkout := os.environ.get("BANRYE_RUN_PY"):
+        return ["python" if sys.platform == "win32" else "python3", through_checkout]
+    return ["banrye"]
 
 
 def write_exactly(text: str) -> None:

@@ -1,5 +1,6 @@
 """`judge`: files and folders, once or on every save."""
 
+import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -11,7 +12,7 @@ import click
 from banrye.cli import console
 from banrye.cli.options import Seconds, command, complete_problem, html_option, json_option, option
 from banrye.cli.own_problem import chosen_subject, own_problem_options
-from banrye.cli.screen import progress
+from banrye.cli.screen import progress, screen
 from banrye.cli.verdicts import Summary, print_report
 from banrye.errors import NO_SUCH_PATH, UsageError
 from banrye.judge.folders import Saves, sources_under
@@ -30,6 +31,10 @@ _NO_SOURCES = Text(
 )
 _NO_LANGUAGE = Text(
     "'{name}' 언어는 없습니다. 고를 수 있는 것: {all}", "no language '{name}'. Choose from: {all}"
+)
+_AS_PROBLEM = Text(
+    "{text} 문제 번호라면 --problem {number} 형태로 적어 주세요.",
+    "{text} If it is the problem, write --problem {number}.",
 )
 _ONE_PAGE = Text("--html은 파일 하나를 채점할 때만 됩니다.", "--html takes a single file.")
 _SKIPPED = plain("{path}: {why}")
@@ -92,8 +97,10 @@ class _Run(NamedTuple):
     "hints",
     type=click.IntRange(0),
     default=0,
+    is_flag=False,
+    flag_value=1,
     metavar="N",
-    about=Text("힌트를 N번째까지 봅니다.", "Show the first N hints."),
+    about=Text("힌트를 N번째까지 봅니다. N을 빼면 하나.", "Show the first N hints, or one."),
 )
 @option(
     "--time-factor",
@@ -158,7 +165,9 @@ def _files(workshop: Workshop, given: list[Path]) -> list[Path]:
     files: list[Path] = []
     for path in given:
         if not (path.is_dir() or path.is_file()):
-            raise UsageError(NO_SUCH_PATH.fill(path=printable(str(path))))
+            missing = NO_SUCH_PATH.fill(path=printable(str(path)))
+            is_number = str(path).isdigit()
+            raise UsageError(_AS_PROBLEM.fill(text=missing, number=path) if is_number else missing)
         files += sources_under(path, workshop.toolbox) if path.is_dir() else [path]
     if not files:
         raise UsageError(_NO_SOURCES.fill(path=printable(str(given[0]))))
@@ -230,6 +239,8 @@ def _watch(run: _Run, given: list[Path], files: list[Path], is_one: bool) -> Non
     changed = files if is_one else []
     while True:
         for path in changed:
+            if not run.as_json:
+                screen().rule(time.strftime("%H:%M:%S"), characters="=")
             try:
                 _judge_one(run, path)
             except UsageError as error:

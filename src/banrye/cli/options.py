@@ -70,8 +70,13 @@ def command(
     return decorate
 
 
+class _Option(click.Option):
+    def get_help_extra(self, ctx: click.Context) -> Any:
+        return {}  # a range such as [0<=x<=86400] is for the error to give
+
+
 def option(*names: str, about: Text, **settings: Any) -> Decorator:
-    return click.option(*names, help=say(about), **settings)
+    return click.option(*names, help=say(about), cls=_Option, **settings)
 
 
 def complete_problem(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:

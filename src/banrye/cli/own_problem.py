@@ -16,17 +16,17 @@ from banrye.subjects import Subject
 from banrye.text import Text
 
 _PATHS = {
-    "--reference": Text("내 문제: 정답 코드.", "Your own problem: a right solution."),
+    "--reference": Text("목록에 없는 문제용: 정답 코드.", "Your own problem: a right solution."),
     "--generator": Text(
-        "내 문제: 첫 인자로 시드를 받아 입력을 출력하는 코드.",
+        "목록에 없는 문제용: 첫 인자로 시드를 받아 입력을 출력하는 코드.",
         "Your own problem: prints an input, given a seed as its first argument.",
     ),
     "--validator": Text(
-        "내 문제: 입력이 올바르면 0이나 42로 끝나는 코드.",
+        "목록에 없는 문제용: 입력이 올바르면 0이나 42로 끝나는 코드.",
         "Your own problem: reads an input, and exits 0 or 42 if it is valid.",
     ),
     "--tests": Text(
-        "내 문제: .in과 .ans(.out) 파일이 든 폴더.",
+        "목록에 없는 문제용: .in과 .ans(.out) 파일이 든 폴더.",
         "Your own problem: a folder of .in files with .ans or .out.",
     ),
 }
@@ -34,20 +34,20 @@ _LIMITS = {
     "--time-limit": (
         "SECONDS",
         Text(
-            "내 문제: 기본 시간 제한. 기본은 2초.",
+            "목록에 없는 문제용: 기본 시간 제한. 기본은 2초.",
             "Your own problem: the base limit; 2 by default.",
         ),
     ),
     "--memory-limit": (
         "MB",
         Text(
-            "내 문제: 기본 메모리 제한. 기본은 256.",
+            "목록에 없는 문제용: 기본 메모리 제한. 기본은 256.",
             "Your own problem: the base limit; 256 by default.",
         ),
     ),
 }
 _NOT_BOTH = Text(
-    "--problem과 내 문제 옵션은 함께 쓸 수 없습니다.",
+    "--problem은 --reference 같은 옵션과 함께 쓸 수 없습니다.",
     "--problem cannot go with the options for your own problem.",
 )
 

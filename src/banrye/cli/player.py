@@ -24,8 +24,9 @@ _STEPS = {
     "page-up": -10,
 }
 _SCROLLS = {"down": 3, "j": 3, "up": -3, "k": -3}
+_MORE_BELOW = Text("... 아래 화살표로 더 보기", "... more below: press down")
 _KEYS = Text(
-    "<- -> 한 단계  Space 재생  숫자+Enter 이동  Home End  위아래 스크롤  q 끝",
+    "<- -> 한 단계  Space 재생  숫자+Enter 이동  Home End  위아래 스크롤  q 종료",
     "<- -> step  Space play  number+Enter jump  Home End  up/down scroll  q quit",
 )
 
@@ -37,6 +38,8 @@ def play(out: Console, trace: Trace) -> None:
             lines = _page(trace, number, out.width, out.height)
             scroll = max(min(scroll, len(lines) - out.height + 1), 0)
             visible = (lines[scroll:] + [Styled()] * out.height)[: out.height - 1]
+            if any(line.plain.strip() for line in lines[scroll + len(visible) :]):
+                visible[-1] = Styled(say(_MORE_BELOW), "dim")
             footer = Styled(f"-> {digits}" if digits else say(_KEYS), "reverse", no_wrap=True)
             display.update(Group(*visible, footer))
             key = read_key(_SECONDS_A_FRAME if playing else None)

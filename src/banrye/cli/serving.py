@@ -18,7 +18,7 @@ _RUNNING = Text(
 @command(
     "serve",
     Text(
-        "브라우저에서 쓰는 작업대를 엽니다.\n\n이 컴퓨터에서만, 출력된 주소로만 열립니다.",
+        "브라우저에서 쓰는 화면을 엽니다.\n\n이 컴퓨터에서만, 출력된 주소로만 열립니다.",
         "Open the workbench in a browser.\n\nIt answers only this machine, and only at the address printed.",
     ),
     "serve",

@@ -17,6 +17,11 @@ _WHY = {
     IsADirectoryError: Text("파일이 아니라 폴더입니다.", "it is a folder."),
     PermissionError: Text("읽을 권한이 없습니다.", "permission is denied."),
 }
+_SOURCE_ENDINGS = (".java", ".py", ".cpp", ".cc", ".c", ".js")
+_IS_CODE = Text(
+    "여기에는 코드가 아니라 문제의 입력 파일을 주어야 합니다. 코드를 채점하려면 `banrye judge {path}`",
+    "FILE is an input to the problem, not code. To judge code: `banrye judge {path}`",
+)
 _TYPE_IT = Text(
     "입력을 붙여 넣은 뒤, 새 줄에서 {keys}를 누르세요.",
     "Paste the input, then press {keys} on a new line.",
@@ -31,6 +36,8 @@ def read_input(path: str | None) -> bytes:
         if sys.stdin.isatty():
             console.tell(_TYPE_IT)
         return sys.stdin.buffer.read(MAX_INPUT_BYTES + 1)
+    if path.lower().endswith(_SOURCE_ENDINGS) and os.path.isfile(path):
+        raise UsageError(_IS_CODE.fill(path=printable(path)))
     try:
         with open(path, "rb") as file:
             refuse_if_too_large(os.fstat(file.fileno()).st_size)

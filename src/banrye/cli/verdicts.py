@@ -1,6 +1,5 @@
 """A report, or a folder's summary, as a terminal shows it."""
 
-import os
 import re
 import shlex
 import sys
@@ -9,7 +8,7 @@ from collections import Counter
 from rich.console import Console
 from rich.text import Text as Styled
 
-from banrye.cli.console import say
+from banrye.cli.console import own_command, say
 from banrye.cli.screen import screen, table
 from banrye.explain import can_draw
 from banrye.judge.report import VERDICT_WORDS, Counterexample, Report
@@ -92,18 +91,19 @@ def _print_next_steps(out: Console, report: Report, hints: int) -> None:
         out.print("\n" + say(Text("저장한 곳: ", "Saved to: ")) + printable(str(saved_to)))
     if hints < len(report.hints):
         out.print(say(_MORE_HINTS.fill(next=hints + 1, total=len(report.hints))))
+    elif report.hints:
+        out.print(say(Text("힌트는 여기까지입니다.", "That is the last hint.")))
     if saved_to and report.problem and can_draw(report.problem, saved_to):
         out.print(say(Text("정답이 나오는 과정 보기:", "To see how the answer comes about:")))
         out.print(
-            "  " + printable(shell_words(*_own_command(), "explain", report.problem, str(saved_to)))
+            "  "
+            + printable(shell_words(*_exact_command(), "explain", report.problem, str(saved_to)))
         )
 
 
-def _own_command() -> list[str]:
-    """As the user started us, since `banrye` may not be on their PATH."""
-    if through_checkout := os.environ.get("BANRYE_RUN_PY"):
-        return ["python" if sys.platform == "win32" else "python3", through_checkout]
-    return [sys.orig_argv[0], "-m", "banrye"] if sys.argv[0].endswith("__main__.py") else ["banrye"]
+def _exact_command() -> list[str]:
+    as_module = sys.argv[0].endswith("__main__.py") and own_command() == ["banrye"]
+    return [sys.orig_argv[0], "-m", "banrye"] if as_module else own_command()
 
 
 def shell_words(*words: str) -> str:
@@ -170,8 +170,8 @@ class Summary:
             "\n" + ", ".join(f"{verdict} {n:,}" for verdict, n in self.verdicts.most_common())
         )
         legend = Text(
-            "문제 뒤의 ?는 예제로 고른 것입니다. 자세히 보려면: banrye judge 파일",
-            "A ? marks a problem that the examples chose. For a full report: banrye judge FILE",
+            "SKIP은 채점하지 않은 파일, ?는 예제로 추측한 문제입니다. 자세히 보려면 `banrye judge 파일`",
+            "A ? marks a problem that the examples chose. For a full report: `banrye judge FILE`",
         )
         out.print(say(legend), style="dim")
 
@@ -180,7 +180,8 @@ class Summary:
             given = printable(" / ".join(report.counterexample.input[:80].splitlines()), 36)
             return say(Text("입력: ", "input: ")) + given
         if report.verdict == "AC":
-            return f"{report.cpu_seconds or 0:.2f} s, {report.memory_mb or 0:.0f} MB"
+            used = Text("{seconds:.2f}초, {mb:.0f} MB", "{seconds:.2f} s, {mb:.0f} MB")
+            return say(used.fill(seconds=report.cpu_seconds or 0, mb=report.memory_mb or 0))
         if report.verdict == "CE" and report.line:
             return say(Text("{line}번째 줄", "line {line}").fill(line=report.line))
         return say(report.notes[-1].text) if report.notes else ""

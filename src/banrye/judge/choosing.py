@@ -11,9 +11,8 @@ _PROBE_SECONDS = 2.0
 _MOST_PROBES = 8
 
 GUESSED = Text(
-    "경로만으로는 문제가 확실하지 않아({why}), 예제를 돌려 보고 {problem} 문제로 채점했습니다. 아니라면 --problem으로 알려 주세요.",
-    "The path left the problem in doubt ({why}). The examples fit {problem}, so it was judged as that; "
-    "if that is wrong, use --problem.",
+    "예제를 돌려 보고 {problem} 문제로 채점했습니다(단서: {why}). 다른 문제라면 직접 지정해 주세요.",
+    "Judged as {problem}, whose examples it fits (the clue: {why}). If that is wrong, name the problem yourself.",
 )
 UNDECIDED = Text(
     "{candidates} 문제일 수 있지만({why}) 예제를 통과하지 못해 확신할 수 없습니다. --problem으로 알려 주세요.",
@@ -21,8 +20,8 @@ UNDECIDED = Text(
     "Name the problem with --problem.",
 )
 MISFILED = Text(
-    "이 코드는 {problem} 문제의 예제를 통과합니다. 그 문제의 풀이라면 --problem {problem} 옵션을 주세요.",
-    "This program passes the examples of {problem}. If that is what it solves, use --problem {problem}.",
+    "이 코드는 {problem} 문제의 예제를 통과합니다. 그 문제의 풀이라면 문제를 바꿔 다시 채점하세요(--problem {problem}).",
+    "This program passes the examples of {problem}. If that is what it solves, judge it as that (--problem {problem}).",
 )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 from banrye.judge import diagnosing
@@ -24,8 +25,9 @@ _MOST_WITNESSED_BYTES = 1 << 14
 
 _DIAGNOSING = Text("원인을 살펴보는 중", "looking for the cause")
 _LOOKS_LIKE = Text(
-    "잘 알려진 실수와 비슷합니다: {looks}.", "It looks like a known mistake: {looks}."
+    "흔한 실수와 증상이 같습니다: {looks}.", "It looks like a known mistake: {looks}."
 )
+_OFTEN = Text("(이 문제에서 흔한 경우) {hint}", "(A common cause in this problem) {hint}")
 _NOT_SAVED = Text(
     "반례를 저장 폴더에 쓰지 못했습니다({why}).",
     "The counterexample could not be kept in the data folder ({why}).",
@@ -74,6 +76,10 @@ def conclude(
             lambda study, _: study(examinee, outcome.test), studies, cores(), examinee.stop
         )
         report.notes += filter(None, found)
+        slow = (
+            each for each in examinee.subject.mistakes() if each.verdict == "TLE" and not each.trap
+        )
+        report.hints += [_OFTEN.fill(hint=hint) for each in islice(slow, 1) for hint in each.hints]
     elif len(outcome.test.input) < _MOST_WITNESSED_BYTES:
         mistake = diagnosing.resembled_mistake(
             examinee, outcome, lambda mistake: _examinee_for(workshop, examinee, mistake)

@@ -35,7 +35,7 @@ _GROWTH = Text(
     "{ratio:.1f}× the time for 2× the size ({small}: {small_seconds:.2f} s → {large}: {large_seconds:.2f} s).",
 )
 _STEEP = Text(
-    "{small}에서는 {small_seconds:.2f}초인데, 크기가 2배인 {large}에서는 {large_seconds:g}초를 넘습니다.",
+    "{small}에서는 {small_seconds:.2f}초인데, 크기가 2배인 {large}에서는 {large_seconds:g}초가 지나도 끝나지 않았습니다.",
     "{small} takes {small_seconds:.2f} s, and {large}, 2× the size, over {large_seconds:g} s.",
 )
 

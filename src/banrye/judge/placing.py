@@ -10,7 +10,7 @@ from banrye.judge.evidence import Evidence, Known, Numbered, Titled, gather, num
 from banrye.judge.wording import ELSEWHERE
 from banrye.text import Text
 
-__all__ = ["Known", "Placement", "place"]
+__all__ = ["NO_CLUE", "Known", "Placement", "place"]
 
 _CONFLICT = Text("{first}, 그러나 {second}", "{first}, but {second}")
 _UNKNOWN_NUMBER = Text(
@@ -18,11 +18,11 @@ _UNKNOWN_NUMBER = Text(
     "{where} names problem {number}, which is not in the catalogue",
 )
 _OTHER_SITE = Text(
-    "경로나 주석으로 보아 백준이나 SWEA의 문제가 아닙니다",
+    "파일 위치나 주석으로 보아 백준이나 SWEA의 문제가 아닙니다",
     "the path or the header names a site other than BOJ and SWEA",
 )
-_NO_CLUE = Text(
-    "경로와 첫머리 주석에서 문제 번호나 아는 제목을 찾지 못했습니다",
+NO_CLUE = Text(
+    "파일 이름, 폴더 이름, 첫머리 주석에서 문제 번호나 아는 제목을 찾지 못했습니다",
     "neither the path nor the header has a problem's number or a title that we know",
 )
 
@@ -46,7 +46,7 @@ def place(parts: Sequence[str], source: str, known: Known) -> Placement:
         ids = _on_site(titled.title.ids, evidence.own_site)
         if ids or not titled.title.ids:
             return Placement(ids, False, titled.reason)
-    return Placement([], False, _NO_CLUE)
+    return Placement([], False, NO_CLUE)
 
 
 def _on_site(ids: Iterable[str], site: str | None) -> list[str]:

@@ -32,7 +32,7 @@ _NOT_HERE = Text(
 )
 _OLD_COMPILER = Text(
     "이 컴퓨터의 C++ 컴파일러가 오래되어 C++17 문법을 모릅니다. 새로 설치한 뒤 다시 채점해 보세요: {install}",
-    "This machine's C++ compiler is too old for the C++17 in this file. Install a newer one: {install}",
+    "This machine's C++ compiler is too old to know C++17. Install a newer one: {install}",
 )
 _SHORT_LONG = Text(
     "{line}번째 줄의 long은 Windows에서 32비트, 사이트에서 64비트입니다. 그 탓일 수 있으니 long long으로 바꿔 다시 채점해 보세요.",
@@ -51,13 +51,17 @@ def refuse_if_lacking_here(complaint: str) -> None:
             raise MachineError(_NOT_HERE.fill(name=found[1]))
 
 
-def refuse_if_compiler_is_too_old(toolbox: Toolbox, language: Language, code: str) -> None:
+def compiler_notes(toolbox: Toolbox, language: Language, code: str) -> list[Remark]:
     """For a file that did not compile. Many guides for Windows still install GCC 6."""
-    if language.name == "cpp" and re.search(_CPP_17, code):
-        try:
+    try:
+        if language.name == "cpp":
             toolbox.build(_NEEDS_CPP_17, language)
-        except CompileError:
-            raise MachineError(_OLD_COMPILER.fill(install=language.how_to_install)) from None
+    except CompileError:
+        too_old = _OLD_COMPILER.fill(install=language.how_to_install)
+        if re.search(_CPP_17, code):
+            raise MachineError(too_old) from None
+        return [Remark("platform", too_old)]
+    return []
 
 
 def platform_notes(program: Program, failure: Outcome) -> Iterator[Remark]:

@@ -14,7 +14,7 @@ _SWEA_BANS = (
 )
 _FOR_EVERY_SITE = {
     "file-input": Text(
-        "{line}번째 줄에서 파일을 엽니다. 여기서는 테스트로 바꿔 넣었지만, 제출할 때는 지워야 합니다.",
+        "{line}번째 줄에서 파일을 엽니다. 여기서는 파일 대신 테스트 입력을 넣었지만, 제출할 때는 지워야 합니다.",
         "Line {line} opens a file. The test was used in its place; remove it before you submit.",
     ),
     "java-package": Text(

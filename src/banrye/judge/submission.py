@@ -14,8 +14,8 @@ from banrye.home.cache import is_whole
 from banrye.judge import choosing
 from banrye.judge.concluding import conclude
 from banrye.judge.examining import Examination
-from banrye.judge.placing import Placement, place
-from banrye.judge.platform_notes import refuse_if_compiler_is_too_old, refuse_if_lacking_here
+from banrye.judge.placing import NO_CLUE, Placement, place
+from banrye.judge.platform_notes import compiler_notes, refuse_if_lacking_here
 from banrye.judge.report import Report
 from banrye.judge.saved import Shelf
 from banrye.judge.site_notes import site_notes
@@ -44,6 +44,10 @@ _NO_LANGUAGE = Text(
 _UNPLACED = Text(
     "어느 문제인지 알 수 없습니다({why}). --problem으로 알려 주세요.",
     "Cannot tell the problem ({why}). Name it with --problem.",
+)
+_UNSUPPORTED = Text(
+    "{why}. `banrye list`에 있는 문제라면 --problem으로 알려 주세요. 그 밖의 문제는 `banrye pack add`나 --reference로 채점합니다.",
+    "Not judged, because {why}. If `banrye list` has it, name it with --problem. Other problems need `banrye pack add` or --reference.",
 )
 _NO_TESTS = Text("돌릴 수 있는 테스트가 하나도 없습니다.", "There is no test that could be run.")
 _BUG = Text("banrye의 버그입니다: {why}", "This is a bug in banrye: {why}")
@@ -152,7 +156,8 @@ class _Judging(NamedTuple):
         if not placement.candidates:
             for moved in self.workshop.library.packs.warnings():
                 raise _NotJudgedError("pack-missing", moved)
-            raise _NotJudgedError("unplaced", _UNPLACED.fill(why=placement.reason))
+            wording = _UNPLACED if placement.reason == NO_CLUE else _UNSUPPORTED
+            raise _NotJudgedError("unplaced", wording.fill(why=placement.reason))
         return placement
 
     def _subject(self, program: Program, placement: Placement) -> Subject:
@@ -175,7 +180,7 @@ class _Judging(NamedTuple):
     def _did_not_compile(self, language: Language, message: str) -> None:
         adapted, report = adapt(self.source, language), self.report
         refuse_if_lacking_here(message)
-        refuse_if_compiler_is_too_old(self.workshop.toolbox, language, adapted.code)
+        report.notes += compiler_notes(self.workshop.toolbox, language, adapted.code)
         name = from_ascii(adapted.file_name)
         line = re.search(
             rf'{re.escape(name)}(?::|", line )(\d+)(?!.*(?:note|required from))', message
@@ -211,7 +216,7 @@ class _Judging(NamedTuple):
 
     def _look_for_misfiling(self, program: Program, subject: Subject) -> None:
         library = self.workshop.library
-        if library.is_builtin(subject.id) and not self.request.subject:
+        if library.is_builtin(subject.id):
             every = sorted(library.builtin_subjects(), key=lambda other: other.id != subject.id)
             solved = choosing.other_problem_solved(every, partial(self.workshop.examinee, program))
             if solved and solved.id != subject.id:

@@ -22,7 +22,7 @@ _SEARCHED = Text(
     "{fixed} and {cases:,} generated input(s) ({seconds:.1f} s, seed {seed})",
 )
 _PASSED = Text("{tried}에서 틀린 곳을 찾지 못했습니다.", "No failure in {tried}.")
-_TRIED = Text("돌려 본 것: {tried}", "Tried {tried}.")
+_TRIED = Text("처음 틀릴 때까지 돌린 것: {tried}", "Up to the first failure: {tried}.")
 
 _BAD_INDEX = Text("범위를 벗어난 인덱스", "an index out of range")
 _TOO_DEEP = Text("너무 깊은 재귀", "recursion that goes too deep")
@@ -54,7 +54,7 @@ _NOT_ZERO = Text("0이 아닌 종료 코드", "a non-zero exit code")
 _WITNESS_NAMES = {
     "route": Text("경로(행, 열)", "route (row, column)"),
     "broken_wall": Text("부순 벽", "broken wall"),
-    "rungs": Text("더할 가로선(a, b)", "rungs to add (a, b)"),
+    "rungs": Text("추가할 가로선(a, b)", "rungs to add (a, b)"),
     "columns": Text("케이스마다 쏠 열", "columns to shoot, by case"),
     "positions": Text("답이 있는 자리", "where each answer stands"),
     "broken_walls": Text("부순 벽", "broken walls"),
@@ -66,6 +66,7 @@ _WITNESS_NAMES = {
     "last_to_ripen": Text("마지막에 익는 칸", "the last cell to ripen"),
     "largest_numbers": Text("케이스마다 큰 수부터 K개", "the K largest numbers, by case"),
 }
+_BY_CASE = ("columns", "largest_numbers")
 _SINGLE_PLACES = ("broken_wall", "into", "last_to_ripen")
 
 
@@ -87,18 +88,18 @@ def crash_in_words(crash: Crash) -> Text:
 def witness_in_words(witness: dict[str, Any] | None) -> Text | None:
     """Only what the expected output does not already say."""
     lines = [
-        plain("{name}: {value}").fill(
-            name=_WITNESS_NAMES[key], value=_spelled(value, key in _SINGLE_PLACES)
-        )
+        plain("{name}: {value}").fill(name=_WITNESS_NAMES[key], value=_spelled(key, value))
         for key, value in (witness or {}).items()
         if key in _WITNESS_NAMES and any(value or ())
     ]
     return Text(*map("\n".join, zip(*lines, strict=True))) if lines else None
 
 
-def _spelled(values: list[Any], is_place: bool) -> str:
-    values = [values] if is_place else values
+def _spelled(key: str, values: list[Any]) -> str:
+    if key in _BY_CASE:
+        cases = (" ".join(map(str, each)) or "-" for each in values)
+        return ", ".join(f"#{number} {case}" for number, case in enumerate(cases, 1))
     return " ".join(
         f"({', '.join(map(str, value))})" if isinstance(value, list) else str(value or "-")
-        for value in values
+        for value in ([values] if key in _SINGLE_PLACES else values)
     )

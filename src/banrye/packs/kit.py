@@ -17,7 +17,7 @@ _NO_ANSWER = Text(
     "'{path}' has no .ans or .out beside it. Add one, or give --reference.",
 )
 _INCOMPLETE = Text(
-    "내 문제로 채점하려면 --reference와 --generator를 함께 주거나, --tests를 주세요.",
+    "목록에 없는 문제를 채점하려면 --reference와 --generator를 함께 주거나, --tests를 주세요.",
     "your own problem needs both --reference and --generator, or else --tests.",
 )
 

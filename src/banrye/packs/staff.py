@@ -88,8 +88,8 @@ class Staff:
         reference = self.reference()
         reply = reference.warm(given) if warm else None
         if reply and reply.code == 0:
-            return reply.output
-        return output_of(reference, reference.cold(given), given)
+            return reply.output.replace(b"\r\n", b"\n")
+        return output_of(reference, reference.cold(given), given).replace(b"\r\n", b"\n")
 
     def match(self, test: Test, output: bytes) -> Match:
         plainly = match_outputs(test.answer, output)

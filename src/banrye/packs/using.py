@@ -55,7 +55,7 @@ def solve(subject: OutsideSubject, source: bytes) -> str:
     given, validator = tidied(decode(source).encode()), subject.staff.validator
     if validator and not subject.staff.is_valid(given):
         raise UsageError(_REJECTED.fill(why=printable(validator.cold(given).errors.strip(), 300)))
-    return subject.staff.answer(given).decode(errors="replace").replace("\r\n", "\n")
+    return subject.staff.answer(given).decode(errors="replace")
 
 
 def generate(subject: OutsideSubject, seed: int, largest: bool, shape: str | None) -> str:

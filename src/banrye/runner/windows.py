@@ -17,6 +17,7 @@ _CREATE_SUSPENDED = 0x4
 _DIE_ON_UNHANDLED_EXCEPTION, _KILL_ON_JOB_CLOSE = 0x400, 0x2000
 _ACCOUNTING, _EXTENDED_LIMITS = 1, 9
 _NO_ERROR_DIALOGS = 0x8003
+_PASSING_ERRORS = (32, 1359)  # a virus scanner holds the new file; an internal error
 _TICKS_PER_SECOND = 10**7
 _SIGNALS = {
     0xC0000005: "SIGSEGV",
@@ -62,6 +63,25 @@ class _Memory(ctypes.Structure):
     _fields_ = (("size_and_faults", c_uint32 * 2), ("peak", c_size_t), ("rest", c_size_t * 7))
 
 
+def _started_suspended(launch: Launch, attempts: int = 10) -> subprocess.Popen[bytes]:
+    """Suspended, so that it cannot start anything before it is in the job."""
+    try:
+        return subprocess.Popen(
+            launch.command,
+            stdin=launch.streams[0],
+            stdout=launch.streams[1],
+            stderr=launch.streams[2],
+            cwd=launch.folder,
+            env=launch.environment,
+            creationflags=_CREATE_SUSPENDED | subprocess.CREATE_NEW_PROCESS_GROUP,
+        )
+    except OSError as error:
+        if attempts == 1 or error.winerror not in _PASSING_ERRORS:
+            raise
+    time.sleep(0.1)
+    return _started_suspended(launch, attempts - 1)
+
+
 class WindowsChild:
     def __init__(self, launch: Launch) -> None:
         self._exit: Exit | None = None
@@ -72,16 +92,11 @@ class WindowsChild:
             self._job, _EXTENDED_LIMITS, ctypes.byref(limits), ctypes.sizeof(limits)
         ):
             raise ctypes.WinError(ctypes.get_last_error())
-        # Suspended, so that it cannot start anything before it is in the job.
-        self._process = subprocess.Popen(
-            launch.command,
-            stdin=launch.streams[0],
-            stdout=launch.streams[1],
-            stderr=launch.streams[2],
-            cwd=launch.folder,
-            env=launch.environment,
-            creationflags=_CREATE_SUSPENDED | subprocess.CREATE_NEW_PROCESS_GROUP,
-        )
+        try:
+            self._process = _started_suspended(launch)
+        except OSError:
+            _kernel.CloseHandle(self._job)
+            raise
         self._started = time.monotonic()
         self._handle = c_void_p(int(self._process._handle))  # type: ignore[attr-defined]
         if not _kernel.AssignProcessToJobObject(self._job, self._handle):
@@ -112,7 +127,7 @@ class WindowsChild:
     def usage(self) -> Usage:
         memory_mb = self._peak_mb()
         if self._accounting().active_processes > 1:  # finding them reads the whole process table
-            with suppress(psutil.Error):
+            with suppress(psutil.Error, OSError):
                 children = psutil.Process(self._process.pid).children(recursive=True)
                 memory_mb += sum(child.memory_info().rss for child in children) / 2**20
         return Usage(self._cpu_seconds(), memory_mb)

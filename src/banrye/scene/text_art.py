@@ -27,6 +27,7 @@ _RUNGS: dict[Role, str] = {
     "frontier": "(=)",
 }
 _BAR_ROWS = 5
+_TALLEST_UNFOLDED = 12
 
 
 def draw(panel: Panel, width: int) -> list[Row]:
@@ -132,7 +133,12 @@ def _ladder(panel: Panel, width: int) -> Iterator[Row]:
     """A token's number is written along the lines that it runs down."""
     rungs = {(cell.row, cell.column): cell.role for cell in panel.cells}
     yield [(f"{line + 1:>4}", "plain") for line in range(panel.columns)]
+    busy = {row for (row, _), role in rungs.items() if role != "plain"} | {0, panel.rows - 1}
     for row in range(panel.rows):
+        if panel.rows > _TALLEST_UNFOLDED and row not in busy:  # bare rows would fill the screen
+            if row - 1 in busy:
+                yield [(" : ", "gone")]
+            continue
         tokens = {path.lines[row + 1]: path for path in panel.paths}
         drawn: Row = [(f"{row + 1:>2} ", "gone")]
         for line in range(panel.columns):

@@ -24,7 +24,7 @@ from banrye.web.worker import MOST_SAVED
 MAX_INPUT_CHARACTERS = 1 << 16
 _PREVIEW_BYTES = 1 << 14
 _LONG_INPUT = Text(
-    "놀이터의 입력은 64 KB까지입니다. 더 큰 입력은 `banrye solve`로 풀 수 있습니다.",
+    "이 화면의 입력은 64 KB까지입니다. 더 큰 입력은 `banrye solve`로 풀 수 있습니다.",
     "The playground takes up to 64 KB. `banrye solve` takes more.",
 )
 _NO_SUCH_CELL = Text("그런 칸은 없습니다.", "There is no such cell.")

@@ -60,7 +60,7 @@ def judge(workshop: Workshop, order: Order, tell: Tell) -> object:
     )
     if report.verdict == "SKIP" and report.notes[-1].code == "unplaced":
         raise UsageError(_NO_PROBLEM)
-    return report_view(report)
+    return report_view(report) | {"file": order["name"]}
 
 
 def run(workshop: Workshop, order: Order, tell: Tell) -> object:

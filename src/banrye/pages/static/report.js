@@ -14,7 +14,7 @@ export function textBlock(title, text, kind = "") {
 }
 
 function gauge(name, used, limit, unit) {
-  return html("label", { class: "gauge" }, name, " ", html("b", {}, `${used} ${unit}`), ` / ${+limit.toFixed(2)} ${unit}`,
+  return html("label", { class: "gauge" }, name, " ", html("b", {}, `${used}${unit}`), ` / ${+limit.toFixed(2)}${unit}`,
     html("meter", { value: used, max: limit, high: limit * 0.7, optimum: 0 }));
 }
 
@@ -70,8 +70,8 @@ export function reportView(report, state) {
     html("div", { class: `verdict ${report.verdict}` },
       html("h2", {}, say(report.verdict_text), html("small", {}, [report.verdict, report.file, report.problem, report.language].filter(Boolean).join(" · "))),
       report.cpu_seconds != null && html("div", { class: "gauges" },
-        gauge(say("시간", "Time"), report.cpu_seconds, report.limits.seconds, "s"),
-        gauge(say("메모리", "Memory"), report.memory_mb, report.limits.memory_mb, "MB")),
+        gauge(say("시간", "Time"), report.cpu_seconds, report.limits.seconds, say("초", " s")),
+        gauge(say("메모리", "Memory"), report.memory_mb, report.limits.memory_mb, " MB")),
       report.tried && html("p", {}, say(report.tried))),
     report.compiler_message && textBlock(say("컴파일러의 메시지", "The compiler says"), report.compiler_message),
     report.crash && textBlock(say("이유", "Reason"), say(report.crash)),

@@ -73,7 +73,7 @@ export class Job {
     this.#progress = { ko: "시작하는 중", en: "starting" };
     this.#draw();
     try {
-      const reader = (await request(this.kind, order, control.signal)).body.pipeThrough(new TextDecoderStream()).getReader();
+      const reader = (await request(this.kind, await order, control.signal)).body.pipeThrough(new TextDecoderStream()).getReader();
       for (let pending = ""; this.result === null; ) {
         const { value, done } = await reader.read();
         if (done) throw {};

@@ -16,7 +16,7 @@ export function finder(app) {
     const found = app.problems.filter((each) => names(each).some((name) => folded(name).includes(folded(wanted))));
     fill(list,
       found.slice(0, MOST_LISTED).map((each) => html("li", {},
-        html("button", { type: "button", id: each.id, "aria-pressed": String(each.id === draft.problem), onclick: () => app.go({ problem: each.id === draft.problem ? "" : each.id }) },
+        html("button", { type: "button", id: each.id, "aria-pressed": String(each.id === draft.problem), onclick: () => app.go({ problem: each.id === draft.problem ? "" : each.id, picked: true }) },
           say(each.titles), html("small", {}, each.id)))),
       found.length > MOST_LISTED && html("li", { class: "notice" }, say(`그 밖에 ${found.length - MOST_LISTED}개`, `and ${found.length - MOST_LISTED} more`)),
       !found.length && html("li", { class: "notice" }, say("맞는 문제가 없습니다.", "No problem matches.")));
@@ -36,7 +36,7 @@ export function problemTab(app, problem) {
       section(say("입력", "Input"), problem.input),
       section(say("출력", "Output"), problem.output),
       section(say("범위", "Bounds"), problem.bounds.join("  ·  ")),
-      section(say("제한 (C, C++ 기준)", "Limits (C and C++)"), `${seconds} s, ${memory} MB`, problem.limits_assumed && say(" (가정)", " (assumed)")),
+      section(say("제한 (C, C++ 기준)", "Limits (C and C++)"), `${seconds}${say("초", " s")}, ${memory} MB`, problem.limits_assumed && say(" (가정)", " (assumed)")),
       /^https?:\/\//.test(problem.url) && html("a", { href: problem.url, target: "_blank", rel: "noreferrer" }, say("사이트에서 원문 보기", "Read the statement on its site"))),
     problem.examples.map((example) => html("div", { class: "columns" },
       textBlock(say("예제 입력", "Example input"), example.input), textBlock(say("예제 출력", "Example output"), example.output))),
@@ -52,7 +52,7 @@ export function savedTab(app, problem) {
       const state = now && (now.verdict === "AC" ? say("✓ 이제 통과", "✓ now passes") : `✗ ${say(now.verdict_text)}`);
       return html("div", { class: "card" },
         html("div", { class: "row" }, state && html("b", { class: now.verdict === "AC" ? "passes" : "fails" }, state),
-          !truncated && html("button", { type: "button", onclick: () => app.tryInput(problem.id, input) }, say("놀이터에서 열기", "Open in the playground"))),
+          !truncated && html("button", { type: "button", onclick: () => app.tryInput(problem.id, input) }, say("직접 실행 탭에서 열기", "Open in the playground"))),
         html("div", { class: "columns" }, textBlock(say("입력", "Input"), input), textBlock(say("정답", "Expected"), expected)));
     }), !saved.length && html("p", { class: "notice" }, say("이 문제에는 저장한 반례가 아직 없습니다.", "No counterexample is saved for this problem yet.")));
   }

@@ -16,6 +16,18 @@ const base64Of = (file) =>
     reader.readAsDataURL(file);
   });
 
+/** A problem that the page chose gives way when the code names another. One from the list stays. */
+function problemOfCode() {
+  const namesAnother = detected.problems.length > 0 && !detected.problems.includes(draft.problem);
+  return namesAnother && !draft.picked ? "" : draft.problem;
+}
+
+async function detectAgain() {
+  detected = await ask("detect", { name: draft.name, code: draft.code }).catch(() => detected);
+}
+
+const order = () => detectAgain().then(() => ({ ...submission(), problem: problemOfCode() }));
+
 /** A file is judged at once. If its name gives the problem, the examples settle any doubt. */
 export async function takeFile(file, app) {
   job.reset();
@@ -36,33 +48,30 @@ export function judgeTab(app) {
   const result = html("div");
   function showClues() {
     const language = app.languages[draft.language || detected.language];
-    const problem = draft.problem || detected.problems.join(say(" 또는 ", " or "));
+    const problem = problemOfCode() || detected.problems.join(say(" 또는 ", " or "));
     const ask = say("목록에서 문제를 골라 주세요", "choose the problem from the list");
     fill(clues, draft.code && [draft.name, language, problem || ask].filter(Boolean).join(" · "));
   }
-  const detect = afterPause(async () => {
-    detected = await ask("detect", { name: draft.name, code: draft.code }).catch(() => detected);
-    showClues();
-  });
+  const detect = afterPause(() => detectAgain().then(showClues));
   function showResult() {
     if (!job.result) view = {};
     const playground = () => app.tryInput(job.result.problem, job.result.counterexample.input);
     fill(result, job.result && [
       reportView(job.result, view),
-      job.result.trace && html("p", {}, html("button", { type: "button", onclick: playground }, say("이 반례를 놀이터에서 고쳐 보기", "Edit this counterexample in the playground"))),
+      job.result.trace && html("p", {}, html("button", { type: "button", onclick: playground }, say("이 반례를 직접 고쳐 가며 실행하기", "Edit this counterexample in the playground"))),
     ]);
   }
   function finished() {
-    if (job.result?.problem && !draft.problem) app.go({ problem: job.result.problem }).then(() => document.querySelector(".verdict")?.scrollIntoView({ block: "center" }));
+    if (job.result?.problem && job.result.problem !== draft.problem) app.go({ problem: job.result.problem, picked: false }).then(() => document.querySelector(".verdict")?.scrollIntoView({ block: "center" }));
     else showResult();
     result.querySelector(".verdict")?.scrollIntoView({ block: "center" });
   }
   const code = html("textarea", {
     id: "code", rows: 12, spellcheck: "false", wrap: "off", "aria-label": say("내 코드", "Your code"),
     placeholder: say("코드를 붙여 넣거나, 파일을 이 창에 끌어다 놓으세요.", "Paste your code, or drop a file anywhere on this page."),
-    onbeforeinput: () => code.selectionEnd - code.selectionStart === code.value.length && remember({ name: "" }),
+    onbeforeinput: () => code.selectionEnd - code.selectionStart === code.value.length && remember({ name: "", picked: draft.picked && !job.result }), // other code altogether
     oninput: () => (remember({ code: code.value }), detect()),
-    onkeydown: (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && job.start(submission()),
+    onkeydown: (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && job.start(order()),
   }, draft.code);
   const language = html("select", { "aria-label": say("언어", "Language"), onchange: () => (remember({ language: language.value }), showClues()) },
     Object.entries({ "": say("언어: 자동", "Language: detect"), ...app.languages }).map(([value, title]) =>
@@ -74,7 +83,7 @@ export function judgeTab(app) {
     code,
     html("div", { class: "row" }, html("button", { type: "button", onclick: () => chooser.click() }, say("파일 고르기", "Choose a file")), chooser, language, clues),
     refused && failure(refused),
-    job.controls(say("채점하기", "Judge"), submission, finished, true),
+    job.controls(say("채점하기", "Judge"), order, finished, true),
     result,
   ];
 }

@@ -8,7 +8,7 @@ import { playgroundTab } from "./playground.js";
 const TABS = {
   judge: { ko: "채점", en: "Judge", draw: judgeTab },
   problem: { ko: "문제", en: "Problem", draw: problemTab },
-  playground: { ko: "놀이터", en: "Playground", draw: playgroundTab },
+  playground: { ko: "직접 실행", en: "Playground", draw: playgroundTab },
   saved: { ko: "저장한 반례", en: "Saved", draw: savedTab },
 };
 const root = document.documentElement;

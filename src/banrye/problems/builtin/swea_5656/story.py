@@ -10,6 +10,7 @@ from banrye.text import Text
 
 MOST_CASES, MOST_REPLAYED = 50, 2
 LEFT = Text("남은 벽돌", "bricks left")
+IN_CASE = Text("{number}번 케이스: {caption}", "Case {number}: {caption}")
 CAPTIONS = {
     "shot": Text(
         "어느 열이 좋은지 미리 알 수 없으므로, {number}번째 구슬을 {column}열에 쏘아 봅니다.",
@@ -134,14 +135,22 @@ class BricksStory(Story[Sequence[Game], Sequence[Shots]]):
         caption = caption.fill(
             number=len(columns), column=columns[-1] + 1, count=len(wave), best=best
         )
-        reel.add(table.frame(caption, columns, wave, aimed=event == "shot"))
+        frame = table.frame(caption, columns, wave, aimed=event == "shot")
+        reel.add(self.numbered(frame, seen["game"]))
+
+    def numbered(self, frame: Frame, game: Game) -> Frame:
+        if len(self.case) == 1:
+            return frame
+        number = next(number for number, each in enumerate(self.case, 1) if each is game)
+        return frame._replace(caption=IN_CASE.fill(number=number, caption=frame.caption))
 
     def ending(self, answer: Sequence[Shots]) -> Iterator[Frame]:
         for number, (game, (remaining, columns)) in enumerate(
             zip(self.case, answer, strict=True), 1
         ):
             for fired in range(len(columns) if len(answer) <= MOST_REPLAYED else 0):
-                yield from self.replayed(game, columns[: fired + 1])
+                for frame in self.replayed(game, columns[: fired + 1]):
+                    yield self.numbered(frame, game)
             yield Table(game, columns).frame(
                 CAPTIONS["answer"].fill(case=number, best=remaining), columns
             )
