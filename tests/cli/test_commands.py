@@ -39,7 +39,7 @@ def test_names_of_a_problem(name):
         (["solve", "2206"], "line 1, column 1"),
         (["solve"], "PROBLEM"),
         (["gen", "2206", "--shape", "round"], "corridor"),
-        (["gen", "2206", "--size", "huge", "--lang", "ko"], "--size의 값이"),
+        (["gen", "2206", "--size", "huge", "--lang", "ko"], "--size에는 small, max 중"),
         (["compare", "2206", "--cap", "nan"], "finite"),
         (["list", "--technique", "magic"], "bfs"),
         (["dance"], "no command"),

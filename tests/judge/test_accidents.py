@@ -169,7 +169,7 @@ def test_memory_agrees_with_gnu_time(megabytes, tmp_path):
     timed = subprocess.run(
         ["/usr/bin/time", "-f%M", tmp_path / "plain"], input=b"5000 7", capture_output=True
     )
-    assert judged(path).memory_mb == pytest.approx(int(timed.stderr) / 1024, rel=0.1, abs=5)
+    assert judged(path).memory_mb == pytest.approx(int(timed.stderr) / 1024, rel=0.1, abs=1)
 
 
 @pytest.mark.slow

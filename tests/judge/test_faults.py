@@ -148,6 +148,7 @@ def test_only_old_scratch_folders_are_swept():
         assert (old.exists(), new.exists()) == (False, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kilobytes", [40, 300])
 def test_a_full_temporary_folder_is_no_compile_error(kilobytes, tmp_path):
     if not shutil.which("unshare") or subprocess.call(["unshare", "-rm", "true"]):

@@ -4,6 +4,7 @@ This guards against accidents. It is no sandbox: the program can do whatever its
 """
 
 import os
+import re
 import threading
 import time
 from collections.abc import Mapping, Sequence
@@ -23,6 +24,7 @@ _BUSIEST = 20  # wall time to limit, past which the machine is too busy to judge
 _KEPT_ERROR_BYTES = 1 << 15
 _MOST_ERROR_BYTES = 1 << 23
 _PROBE_BYTES = 1 << 13
+_LAUNCHER_MB = 12  # a peak under this may be the launcher's
 
 _TOO_BUSY = Text(
     "컴퓨터가 너무 바빠서 시간을 잴 수 없습니다. 다른 작업을 끝내고 다시 해 보세요.",
@@ -46,13 +48,20 @@ class Caps(NamedTuple):
 
 
 class Run(NamedTuple):
+    """Limits apply to `charged_mb`, the system's figure, which is there however a program ends."""
+
     overrun: Overrun | None
     code: int
     signal: str
     output: bytes
     errors: str
     cpu_seconds: float
-    memory_mb: float
+    charged_mb: float
+    own_peak_mb: float | None
+
+    @property
+    def memory_mb(self) -> float:
+        return self.own_peak_mb or self.charged_mb
 
     @property
     def succeeded(self) -> bool:
@@ -78,7 +87,11 @@ def run_cold(
             open(scratch / "errors.txt", "w+b", buffering=0) as stderr,
         ):
             streams = stdin.fileno(), stdout.fileno(), stderr.fileno()
-            environment = neutral_environment() | dict(variables)
+            own_status = scratch / "status.txt"
+            environment = neutral_environment() | {
+                "BANRYE_OWN_STATUS": str(own_status),
+                **variables,
+            }
             last_resort = int(2 * caps.seconds) + 2
             child = start(
                 Launch(command, folder or scratch, streams, environment, caps.stack_mb, last_resort)
@@ -91,8 +104,14 @@ def run_cold(
             output = stdout.read(min(_size(stdout), caps.output_bytes + 1))
             errors = _ends_of(stderr)
             _refuse_if_cannot_grow(scratch / OUTPUT_NAME)
+        own_peak_mb = _own_peak_mb(own_status) if ended.usage.memory_mb < _LAUNCHER_MB else None
     overrun = overrun or _overrun_at_exit(ended, caps, len(output))
-    return Run(overrun, ended.code, ended.signal, output, errors, *ended.usage)
+    return Run(overrun, ended.code, ended.signal, output, errors, *ended.usage, own_peak_mb)
+
+
+def _own_peak_mb(status: Path) -> float | None:
+    found = status.exists() and re.search(rb"VmHWM:\s*(\d+) kB", status.read_bytes())
+    return int(found[1]) / 1024 if found else None
 
 
 def _refuse_if_cannot_grow(file: Path) -> None:

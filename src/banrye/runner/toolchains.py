@@ -105,7 +105,7 @@ def _self_test(toolchain: Toolchain, stop: threading.Event) -> float:
     run = run_cold(program.command(), b"21\n", _CAPS, stop)
     if not run.succeeded or run.output.split() != [b"42"]:
         raise CompileError(run.errors or f"printed {run.output[:40]!r}")
-    return run.memory_mb
+    return run.charged_mb
 
 
 def _stamp(tools: dict[str, str]) -> str:

@@ -69,3 +69,11 @@ __attribute__((constructor(101))) static void serve(void) {
   }
   _exit(0);
 }
+
+/* For so small a program, the peak memory that Linux reports is that of whatever started it. */
+__attribute__((destructor)) static void keep_own_status(void) {
+  const char *path = getenv("BANRYE_OWN_STATUS");
+  ssize_t size = path ? take(openat(AT_FDCWD, "/proc/self/status", O_RDONLY), buffer, 4096) : 0;
+  struct iovec span = {buffer, (size_t)size};
+  if (size > 0) (void)!writev(openat(AT_FDCWD, path, O_WRONLY | O_CREAT, 0600), &span, 1);
+}
