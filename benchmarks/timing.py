@@ -41,7 +41,7 @@ def peak_mb(command, input_path):
     return int(done.stderr.split()[-1]) / 1024
 
 
-def medians(commands, input_path=os.devnull, rounds=5, patience=5):
+def medians(commands, input_path=os.devnull, rounds=11, patience=8):
     """Median seconds of each command, taking turns. One that used up `patience` is not rerun."""
     times, outputs = [[] for _ in commands], [None] * len(commands)
     for _ in range(rounds):

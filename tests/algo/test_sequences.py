@@ -6,8 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from banrye import algo
-from banrye.algo import Ring, elimination
-from banrye.algo.stack_bulk import next_greater_in_bulk
+from banrye.algo import Ring, elimination, stack_bulk
 from banrye.algo.steps import unwatched
 
 
@@ -34,7 +33,10 @@ def test_next_greater_matches_its_definition(values):
         for i, value in enumerate(values)
     ]
     assert algo.next_greater_indices(values) == expected
-    assert list(next_greater_in_bulk(values, unwatched)) == expected
+    for batch in (1, 3, 4, 64):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(stack_bulk, "BATCH", batch)
+            assert list(stack_bulk.next_greater_in_bulk(values, unwatched)) == expected
 
 
 def test_next_greater_takes_anything_ordered():

@@ -15,7 +15,7 @@ UNREACHED = 1 << 29  # three of these still add up within 32 bits
 NUMPY_CELLS = 60_000  # below this, importing NumPy takes longer than the search
 WIDE_LEVEL = 48  # below this, a NumPy call costs more than the loop that it replaces
 LEVELS_PER_LOOK = 16  # how often the plain loop stops to see whether a faster way applies
-LOOK_AHEAD = 512  # the most cells of a straight corridor that one slice takes
+LOOK_AHEAD = 1024  # the most cells of a straight corridor that one slice takes
 
 _OPEN_IS_ONE = bytes([1, 0]) + bytes(254)
 
@@ -123,5 +123,10 @@ def _along_corridor(
         length = ahead_of(beside, length).find(1) + 1 or length
     span = slice(cell + step, cell + (length + 1) * step, step)
     unseen[span] = bytes(length)
-    distance[span] = array("i", range(depth + 1, depth + length + 1))
+    if length >= WIDE_LEVEL and len(unseen) >= NUMPY_CELLS:
+        import numpy as np
+
+        np.frombuffer(distance, np.intc)[span] = np.arange(depth + 1, depth + length + 1)
+    else:
+        distance[span] = array("i", range(depth + 1, depth + length + 1))
     return [cell + length * step], depth + length

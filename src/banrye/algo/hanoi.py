@@ -5,11 +5,14 @@ move the largest, then move the n - 1 on top of it.
 """
 
 from collections.abc import Iterator
+from functools import cache
 
 from banrye.algo.checks import integer
 from banrye.algo.steps import Note
 
 Move = tuple[int, int]
+
+_JOINED_DISCS = 12  # the text of a taller tower stays in pieces, so that it is copied only once
 
 
 def hanoi_count(discs: int) -> int:
@@ -81,13 +84,21 @@ def lines_by_recursion(discs: int, note: Note) -> str:
 
 
 def lines_by_doubling(discs: int, note: Note) -> str:
-    """The same lines. Both halves are the smaller tower's text with two pegs renamed."""
-    to_spare, from_spare = bytes.maketrans(b"23", b"32"), bytes.maketrans(b"12", b"21")
-    text = b""
-    for _ in range(discs):
-        text = b"".join((text.translate(to_spare), b"1 3\n", text.translate(from_spare)))
+    """The same lines. A tower of one size has only six journeys, so each is written just once."""
+
+    @cache
+    def pieces(size: int, source: int, spare: int, target: int) -> list[str]:
+        if size == 0:
+            return []
         note("doubling")
-    return text.decode()
+        away, back = (
+            pieces(size - 1, source, target, spare),
+            pieces(size - 1, spare, source, target),
+        )
+        whole = [*away, f"{source} {target}\n", *back]
+        return ["".join(whole)] if size <= _JOINED_DISCS else whole
+
+    return "".join(pieces(discs, 1, 2, 3))
 
 
 def lines_by_simulation(discs: int, note: Note) -> str:

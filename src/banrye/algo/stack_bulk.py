@@ -1,7 +1,8 @@
-"""`next_greater_indices` for a million integers at once, with NumPy.
+"""`next_greater_indices` for a million integers at once, with NumPy. O(n log n).
 
 A stack is sequential, so it cannot be vectorised. A tree of maxima can: every index climbs until
-the block on its right holds a greater value, then descends into that block. O(n log n).
+the block on its right holds a greater value, then descends into that block. So a tree answers
+within each batch, and one stack, moved a batch at a time, answers across batches.
 """
 
 from collections.abc import Sequence
@@ -11,20 +12,41 @@ from numpy.typing import NDArray
 
 from banrye.algo.steps import Note
 
-BATCH = 1 << 13  # indices that climb together: few enough to stay in the processor's cache
+BATCH = 1 << 16  # few enough to stay in the processor's cache
 
 
 def next_greater_in_bulk(numbers: Sequence[int], note: Note) -> Sequence[int]:
     """For each value, the index of the first strictly greater one after it, or -1."""
     values = np.asarray(numbers, np.intc)
-    maxima = _levels_of_maxima(values)
-    greatest_from = np.maximum.accumulate(values[::-1])[::-1]
-    answers = np.full(len(values), -1, np.intc)
-    for first in range(0, len(values), BATCH):
-        batch = slice(first, first + BATCH)
-        asking = first + np.flatnonzero(values[batch] < greatest_from[batch])
-        answers[asking] = _first_greater_block(maxima, asking + 1, values[asking], note)
+    answers, later = np.empty_like(values), _RisingValues(len(values))
+    for first in reversed(range(0, len(values), BATCH)):
+        batch, found = values[first : first + BATCH], answers[first : first + BATCH]
+        is_within = batch < np.maximum.accumulate(batch[::-1])[::-1]
+        within, beyond = np.flatnonzero(is_within), np.flatnonzero(~is_within)
+        maxima = _levels_of_maxima(batch)
+        found[within] = first + _first_greater_block(maxima, within + 1, batch[within], note)
+        found[beyond] = later.first_above(batch[beyond])
+        later.put_in_front(batch, first)
     return answers.data
+
+
+class _RisingValues:
+    """The stack: the values, from some place on, that are greater than all before them."""
+
+    def __init__(self, room: int) -> None:
+        self._values, self._indices = np.empty(room, np.intc), np.empty(room + 1, np.intc)
+        self._top, self._indices[room] = room, -1  # it grows towards the start of the arrays
+
+    def first_above(self, bars: NDArray[np.intc]) -> NDArray[np.intc]:
+        return self._indices[self._top + self._values[self._top :].searchsorted(bars, "right")]
+
+    def put_in_front(self, batch: NDArray[np.intc], first_index: int) -> None:
+        greatest = np.maximum.accumulate(batch)
+        rising = np.flatnonzero(np.append(True, greatest[1:] > greatest[:-1]))
+        end = self._top + int(self._values[self._top :].searchsorted(greatest[-1], "right"))
+        self._top = end - len(rising)
+        self._values[self._top : end] = batch[rising]
+        self._indices[self._top : end] = first_index + rising
 
 
 def gather(values: Sequence[int], indices: Sequence[int]) -> Sequence[int]:

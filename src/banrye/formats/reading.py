@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from banrye.formats.numbers import parse_in_bulk, parse_rows_in_bulk
@@ -12,6 +13,7 @@ from banrye.formats.scanner import Scanner
 from banrye.text import Text
 
 _LONGEST_NUMBER = 30
+_STRAY = 255
 
 _INTEGER = Text("정수 {symbol}({bounds})", "an integer {symbol} ({bounds})")
 _NTH = Text(
@@ -88,13 +90,18 @@ def _read_digits(
     start = scanner.skip_space()
     cells = scanner.line(count, wanted, packed=True)
     digits = (cells if isinstance(cells, str) else "".join(cells)).encode("ascii", "replace")
-    letters = (spec.letters or "0123456789").encode()
-    strays = digits.translate(None, bytes(letters[value] for value in spec.allowed(fields)))
-    if strays:
-        position = digits.index(strays[0])
+    values = digits.translate(_values_of(spec.letters or "0123456789", spec.allowed(fields)))
+    if (position := values.find(_STRAY)) >= 0:
         place = scanner.place(start, position, packed=True)
         raise scanner.error_at(place, wanted(position), packed=True)
-    return digits.translate(bytes.maketrans(letters, bytes(range(len(letters)))))
+    return values
+
+
+@cache
+def _values_of(letters: str, allowed: range) -> bytes:
+    """A table from each byte to the value that it spells."""
+    values = {ord(letters[value]): value for value in allowed}
+    return bytes(values.get(byte, _STRAY) for byte in range(256))
 
 
 def _in_bulk(scanner: Scanner, spec: Int, fields: Fields, count: int) -> Sequence[int] | None:

@@ -48,8 +48,8 @@ def hanoi_problem(tallest: int) -> Problem[Tower, Plan]:
             Method(
                 "tuned",
                 Text(
-                    "원판이 하나 적을 때의 출력에서 기둥 번호만 바꿔 두 번 이어 붙입니다.",
-                    "Joins two copies of the smaller tower's output, with pegs renamed.",
+                    "원판이 하나 적을 때의 출력 두 개를 이어 붙이고, 한 번 만든 출력은 다시 씁니다.",
+                    "Joins two smaller towers' outputs, each of which is made only once.",
                 ),
                 planner(hanoi_count, lines_by_doubling),
             ),
