@@ -1,5 +1,6 @@
 """A folder of 1,000 solutions beside one of 100, with `--search 0`. One in ten is wrong."""
 
+import re
 import subprocess
 import time
 
@@ -35,5 +36,5 @@ with own_home() as scratch:
         while judge.poll() is None:
             peak = max(peak, judge.memory_info().rss)
             time.sleep(0.05)
-        verdicts = (scratch / "table").read_text().splitlines()[-2]
+        verdicts = re.search(r"(?m)^AC .*", (scratch / "table").read_text())[0]
         row(f"{count:,}", verdicts, f"{time.perf_counter() - started:.1f} s", f"{peak >> 20} MB")
