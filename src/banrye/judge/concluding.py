@@ -1,12 +1,14 @@
 """Writing a finding into the report: the counterexample, saved, and what it looks like."""
 
+import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
 from banrye.judge import diagnosing
-from banrye.judge.examinee import Examinee, Outcome
+from banrye.judge.examinee import Examinee
 from banrye.judge.pacing import cores, in_parallel
 from banrye.judge.platform_notes import platform_notes, refuse_if_lacking_here
 from banrye.judge.report import MOST_SHOWN_BYTES, Counterexample, Report
@@ -38,6 +40,10 @@ _PYPY_PASSES = Text(
 )
 _PYPY_FAILS = Text(
     "PyPy3로도 이 입력을 통과하지 못합니다({verdict}).", "PyPy3 fails this input too ({verdict})."
+)
+_PYPY_SLOW = Text(
+    "PyPy3로도 이 입력이 {seconds:.1f}초 안에 끝나지 않았습니다. 끝까지 재 보려면 --language pypy.",
+    "PyPy3 did not finish this input in {seconds:.1f} s either. --language pypy gives it the full limit.",
 )
 _PYPY_MISSING = Text(
     "PyPy3가 없어서, PyPy3로는 통과할지 확인하지 못했습니다(`banrye doctor`).",
@@ -71,10 +77,12 @@ def conclude(
         )
         report.line = report.crash.line
     if finding.is_slow:
-        studies = (diagnosing.growth, lambda *both: _would_pypy_pass(workshop, *both))
-        found = in_parallel(
-            lambda study, _: study(examinee, outcome.test), studies, cores(), examinee.stop
+        spent = time.monotonic() - examinee.created_at - report.search_seconds
+        studies = (
+            partial(diagnosing.growth, examinee, outcome.test),
+            partial(_would_pypy_pass, workshop, spent, examinee, outcome.test),
         )
+        found = in_parallel(lambda study, _: study(), studies, cores(), examinee.stop)
         report.notes += filter(None, found)
         slow = (
             each for each in examinee.subject.mistakes() if each.verdict == "TLE" and not each.trap
@@ -129,7 +137,10 @@ def _examinee_for(workshop: Workshop, learner: Examinee, mistake: Mistake) -> Ex
     return workshop.examinee(program, learner.subject)
 
 
-def _would_pypy_pass(workshop: Workshop, examinee: Examinee, test: Test) -> Remark | None:
+def _would_pypy_pass(
+    workshop: Workshop, spent_seconds: float, examinee: Examinee, test: Test
+) -> Remark | None:
+    """The learner has waited out the limit twice by now, so PyPy gets what is left of a third."""
     if examinee.program.language.name != "python" or examinee.subject.site == "swea":
         return None
     try:
@@ -140,7 +151,11 @@ def _would_pypy_pass(workshop: Workshop, examinee: Examinee, test: Test) -> Rema
         return Remark("pypy-unknown", _PYPY_MISSING)
     except CompileError:
         return Remark("pypy-fails", _PYPY_FAILS.fill(verdict="CE"))
-    outcome: Outcome = workshop.examinee(program, examinee.subject).cold(test)
+    limit = examinee.allowance.seconds
+    seconds = min(max(3 * limit - spent_seconds, limit / 4), limit)
+    outcome = workshop.examinee(program, examinee.subject).cold(test, seconds)
+    if outcome.verdict == "TLE" and seconds < limit:
+        return Remark("pypy-fails", _PYPY_SLOW.fill(seconds=seconds))
     if outcome.verdict == "AC" and outcome.run:
         return Remark("pypy-passes", _PYPY_PASSES.fill(seconds=outcome.run.cpu_seconds))
     return Remark("pypy-fails", _PYPY_FAILS.fill(verdict=outcome.verdict))

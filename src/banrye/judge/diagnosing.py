@@ -181,7 +181,9 @@ def growth(examinee: Examinee, slow: Test) -> Remark | None:
         (small, before), (large, after) = timings[-2:]
         ratio = (after - start_up) / (before - start_up)
         figures = {"small": small, "small_seconds": before, "large": large, "large_seconds": after}
-        return Remark("growth", _GROWTH.fill(ratio=ratio, **figures))
+        # A gentle rise just before a time-out is a cliff, and the ratio would hide it.
+        if outcome.verdict != "TLE" or 2 * ratio * after > _GROWTH_SECONDS:
+            return Remark("growth", _GROWTH.fill(ratio=ratio, **figures))
     if len(timings) < 2:
         return None
     timed_out = outcome.verdict == "TLE"

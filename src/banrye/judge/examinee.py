@@ -46,7 +46,7 @@ class Examinee:
         stop: threading.Event,
     ) -> None:
         self.program, self.subject, self.allowance, self.stop = program, subject, allowance, stop
-        self._floor = floor
+        self._floor, self.created_at = floor, time.monotonic()
         self._command = program.command(allowance.memory_mb, allowance.stack_mb)
         self._worker_command: list[str] | None = None
         self.has_tried_warm = False

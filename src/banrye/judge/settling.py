@@ -8,7 +8,7 @@ from banrye.judge.shrinking import shrink
 from banrye.subjects import Minimality, Remark, Shrunk
 from banrye.text import Text, printable
 
-_GRACE = 1.15  # a confirming run goes this far past the limit, to tell whether it was close
+_GRACE = 1.1  # a confirming run goes this far past the limit, to tell whether it was close
 _REPEATS_IF_UNSTABLE = 4
 
 _SHRINKING = Text("반례를 줄이는 중", "shrinking the counterexample")
