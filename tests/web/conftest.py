@@ -32,7 +32,7 @@ class Server:
         return psutil.Process(self.process.pid).children(recursive=True)
 
     def runs_a_program(self):
-        with suppress(psutil.Error):
+        with suppress(psutil.Error, OSError):  # one is starting or ending
             return any("".join(each.cmdline()).endswith("main.py") for each in self.descendants())
 
     def is_idle(self):
