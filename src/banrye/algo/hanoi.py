@@ -91,10 +91,8 @@ def lines_by_doubling(discs: int, note: Note) -> str:
         if size == 0:
             return []
         note("doubling")
-        away, back = (
-            pieces(size - 1, source, target, spare),
-            pieces(size - 1, spare, source, target),
-        )
+        away = pieces(size - 1, source, target, spare)
+        back = pieces(size - 1, spare, source, target)
         whole = [*away, f"{source} {target}\n", *back]
         return ["".join(whole)] if size <= _JOINED_DISCS else whole
 

@@ -33,8 +33,7 @@ def language() -> Language:
 
 
 def say(text: Text) -> str:
-    said = text.pick(_language)
-    return said.replace("`banrye ", f"`{' '.join(own_command())} ") if "`banrye " in said else said
+    return text.pick(_language).replace("`banrye ", f"`{' '.join(own_command())} ")
 
 
 def own_command() -> list[str]:

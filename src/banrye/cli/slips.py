@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from difflib import get_close_matches
 
 import click
@@ -19,8 +19,8 @@ _MISSING = {
 }
 
 
-def unknown_command(name: str, commands: Iterable[str]) -> Text:
-    text, close = _NO_COMMAND.fill(name=printable(name)), get_close_matches(name, [*commands], 1)
+def unknown_command(name: str, commands: Sequence[str]) -> Text:
+    text, close = _NO_COMMAND.fill(name=printable(name)), get_close_matches(name, commands, 1)
     if os.path.exists(name):
         return _MEANT.fill(text=text, meant=f"`banrye judge {printable(name)}`")
     if close:

@@ -88,8 +88,10 @@ class Staff:
         reference = self.reference()
         reply = reference.warm(given) if warm else None
         if reply and reply.code == 0:
-            return reply.output.replace(b"\r\n", b"\n")
-        return output_of(reference, reference.cold(given), given).replace(b"\r\n", b"\n")
+            output = reply.output
+        else:
+            output = output_of(reference, reference.cold(given), given)
+        return output.replace(b"\r\n", b"\n")
 
     def match(self, test: Test, output: bytes) -> Match:
         plainly = match_outputs(test.answer, output)

@@ -88,9 +88,9 @@ def build(
             (folder / name).parent.mkdir(exist_ok=True)
             shutil.copyfile(path, folder / name)
         errors = _compile(command, folder, stop, language) if language.compile else None
-        if errors is not None and not caches_failure:
-            raise CompileError(errors)
         if errors is not None:
+            if not caches_failure:
+                raise CompileError(errors)
             (folder / _FAILURE).write_bytes(errors.encode())
 
     contents = [path.read_bytes() for path in beside.values()]

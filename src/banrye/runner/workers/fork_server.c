@@ -1,5 +1,5 @@
-/* Linked into every C and C++ program, and idle unless BANRYE_FORK_SERVER is set. Then it forks
- * once for each input, before the program's own globals are constructed.
+/* Linked into every C and C++ program. With BANRYE_FORK_SERVER set it forks once for each input,
+ * before the program's own globals are constructed. In a cold run it only records the peak memory.
  * runner/warm.py has the protocol. This compiles as C and as C++.
  *
  * A learner's globals may be called `read`, `open` or `close`, and would replace the library's

@@ -16,7 +16,7 @@ const base64Of = (file) =>
     reader.readAsDataURL(file);
   });
 
-/** A problem that the page chose gives way when the code names another. One from the list stays. */
+/** The current problem gives way when the code names another, unless it was picked for this code. */
 function problemOfCode() {
   const namesAnother = detected.problems.length > 0 && !detected.problems.includes(draft.problem);
   return namesAnother && !draft.picked ? "" : draft.problem;
