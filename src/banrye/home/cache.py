@@ -9,7 +9,7 @@ import tempfile
 import threading
 import time
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -31,9 +31,29 @@ def key_of(*parts: object) -> str:
     return hashlib.sha256(ascii(parts).encode()).hexdigest()[:20]
 
 
+def states_of(files: Iterable[Path]) -> list[tuple[str, int, int]]:
+    """For a key that changes when one of them does."""
+    statuses = ((path.name, path.stat()) for path in sorted(files))
+    return [(name, status.st_mtime_ns, status.st_size) for name, status in statuses]
+
+
+def entry_name(kind: str, key: str) -> str:
+    """Entries, and the drafts that they are made in, stand side by side in one folder."""
+    return f"{kind}-{key}"
+
+
+def found(kind: str, key: str) -> Path | None:
+    entry = _root(cache_folder()) / entry_name(kind, key)
+    return entry if is_whole(entry) else None
+
+
+def drop(kind: str, key: str) -> None:
+    _remove(_root(cache_folder()) / entry_name(kind, key))
+
+
 def cached(kind: str, key: str, make: Callable[[Path], None]) -> Path:
     """The folder for `key`, which `make` fills if it is absent or differs from its checksums."""
-    entry = _root(cache_folder()) / f"{kind}-{key}"
+    entry = _root(cache_folder()) / entry_name(kind, key)
     if is_whole(entry):
         return entry
     with _locks[hash(entry) % len(_locks)]:

@@ -6,17 +6,20 @@ import sys
 import tempfile
 import threading
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 from banrye.errors import DISK_FULL, MachineError
-from banrye.home.cache import cached, key_of
+from banrye.home.cache import cached, entry_name, found, key_of
 from banrye.home.settings import bad_settings
 from banrye.languages.program import CompileError, Draft, Toolchain
 from banrye.process.cold import Caps, run_cold
 from banrye.text import Text
 
-_FAILURE = "compile-errors.txt"
+_KIND, _FAILURE = "build", "compile-errors.txt"
 _COMPILER_CAPS = Caps(seconds=90, memory_mb=3072, stack_mb=64)
+_FIRST_CAPS = _COMPILER_CAPS._replace(seconds=1200)  # zig first builds its standard library
 _COMPILER_ROOM_BYTES = 16 << 20
 _USABLE_STACK_KB = {"win32": 7000, "darwin": 60_000}
 _COMPILER_DIED = Text(
@@ -25,28 +28,59 @@ _COMPILER_DIED = Text(
 
 
 def compiled(
-    toolchain: Toolchain, draft: Draft, stop: threading.Event, caches_failure: bool = True
+    toolchain: Toolchain, draft: Draft, stop: threading.Event, is_self_test: bool = False
 ) -> Path:
     """The build's folder. Raises CompileError with the compiler's own words."""
-    command = _filled(toolchain.language.compile, toolchain, draft, build=".")
-    at = command.index(draft.file_name) if draft.file_name in command else 1
-    command = command and [*command[:at], *draft.linked_first, *command[at:], *draft.flags]
+    command = _command(toolchain, draft)
 
     def make(folder: Path) -> None:
+        compile_all(toolchain, draft.parts, stop)
+        ready = (each for each in draft.shortcuts if found(_KIND, _key(toolchain, each)))
+        whole = [*command, *(f"-I{beside_builds(toolchain, each)}" for each in ready)]
         files = {draft.file_name: draft.text.encode(errors="replace"), **draft.beside}
         for name, content in files.items():
             (folder / name).parent.mkdir(exist_ok=True)
             (folder / name).write_bytes(content)
-        if command and (complaint := _complaint(command, folder, stop)) is not None:
-            if not caches_failure:
+        (folder / draft.output).parent.mkdir(exist_ok=True)
+        caps = _FIRST_CAPS if is_self_test else _COMPILER_CAPS
+        if command and (complaint := _complaint(whole, folder, caps, stop)) is not None:
+            if is_self_test:  # installing what is missing may leave the tool itself unchanged
                 raise CompileError(complaint)
             (folder / _FAILURE).write_bytes(complaint.encode())
 
-    key = key_of(toolchain.stamp, command, draft.file_name, draft.text, draft.beside)
-    folder = cached("build", key, make)
+    folder = cached(_KIND, _key(toolchain, draft), make)
     if (folder / _FAILURE).exists():
         raise CompileError((folder / _FAILURE).read_bytes().decode())
     return folder
+
+
+def compile_all(toolchain: Toolchain, parts: Sequence[Draft], stop: threading.Event) -> None:
+    """Side by side. Whatever needs one that failed will say so."""
+
+    def compile_one(part: Draft) -> None:
+        with suppress(CompileError):
+            compiled(toolchain, part, stop)
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(compile_one, parts))
+
+
+def beside_builds(toolchain: Toolchain, part: Draft) -> str:
+    """Its folder, as seen from that of another build."""
+    return f"../{entry_name(_KIND, _key(toolchain, part))}"
+
+
+def _key(toolchain: Toolchain, draft: Draft) -> str:
+    command = _command(toolchain, draft)
+    return key_of(toolchain.stamp, command, draft.file_name, draft.text, draft.beside)
+
+
+def _command(toolchain: Toolchain, draft: Draft) -> list[str]:
+    command = _filled(toolchain.language.compile, toolchain, draft, build=".")
+    if draft.output and "-o" in command[:-1]:
+        command[command.index("-o") + 1] = draft.output
+    at = command.index(draft.file_name) if draft.file_name in command else 1
+    return command and [*command[:at], *draft.linked_first, *command[at:], *draft.flags]
 
 
 def run_command(
@@ -57,8 +91,8 @@ def run_command(
     return _filled(toolchain.language.run, toolchain, draft, build=folder, **sizes)
 
 
-def _complaint(command: list[str], folder: Path, stop: threading.Event) -> str | None:
-    run = run_cold(command, b"", _COMPILER_CAPS, stop, folder)
+def _complaint(command: list[str], folder: Path, caps: Caps, stop: threading.Event) -> str | None:
+    run = run_cold(command, b"", caps, stop, folder)
     message = run.output.decode(errors="replace") + run.errors
     if run.succeeded:
         return None

@@ -9,6 +9,7 @@ from typing import ClassVar
 from banrye.errors import MachineError
 from banrye.languages.compile import run_command
 from banrye.languages.functions import USUAL_NAME, Function, likeliest, misfit
+from banrye.languages.language import Language
 from banrye.languages.program import (
     CompileError,
     Crash,
@@ -28,7 +29,7 @@ from banrye.notes import Note
 from banrye.process.cold import Caps, Run
 from banrye.signature import Signature
 from banrye.sites import Site
-from banrye.text import Text, printable
+from banrye.text import Text, plain, printable
 
 _NOT_HERE = Text(
     "사이트의 Linux에서는 되지만 이 컴퓨터에서는 쓸 수 없는 것({name})이 있어 채점하지 못했습니다. 그 부분을 빼고 다시 해 보세요.",
@@ -65,9 +66,15 @@ class Family:
     grammar: ClassVar[str | None] = None  # tree-sitter's
     is_always_installed: ClassVar[bool] = False
     out_of_memory: ClassVar[str] = r"(?!)"  # a pattern in what a dying program says
+    strict_flags: ClassVar[tuple[str, ...]] = ()  # with which undefined behaviour is a crash
     checks_types: ClassVar[bool] = False  # whether a declared type limits what can be passed
+    other_way_to_install: ClassVar[Text] = plain("")
 
     # Finding the tools
+
+    def stand_in(self, language: Language) -> Language | None:
+        """The language with tools that serve where its usual ones are not found."""
+        return None
 
     def real_tools(
         self, tools: Mapping[str, str], stop: threading.Event
@@ -99,6 +106,18 @@ class Family:
     def flags_for(self, tag: str, source: str) -> list[tuple[str, ...]]:
         """For a pack's program with a language tag such as cpp20: flags to try, in order."""
         return [()]
+
+    def as_on_site(self, source: str) -> str:
+        """For a pack's program: the same, computing here what it does on the site."""
+        return source
+
+    def quicker_draft(self, draft: Draft, toolchain: Toolchain) -> Draft | None:
+        """The same program from parts that are compiled only once. It may fail to compile."""
+        return None
+
+    def parts_ahead(self, toolchain: Toolchain, headers: Mapping[str, bytes]) -> list[Draft]:
+        """What is worth compiling before a pack with these headers is first used."""
+        return []
 
     def next_draft(self, draft: Draft, complaint: str, toolchain: Toolchain) -> Draft | None:
         """An adapted copy that may get past this complaint."""

@@ -27,6 +27,9 @@ class Draft(NamedTuple):
 
     `beside` are files to put next to it, of which `linked_first` are compiled too. `notes` say
     how it differs from the file. If one that `is_guess` fails too, it is forgotten.
+
+    Its `parts` are compiled first, each to its own `output`. `shortcuts` are headers that save
+    time if they have been compiled already.
     """
 
     text: str
@@ -37,6 +40,9 @@ class Draft(NamedTuple):
     linked_first: tuple[str, ...] = ()
     notes: tuple[Note, ...] = ()
     is_guess: bool = False
+    parts: tuple["Draft", ...] = ()
+    shortcuts: tuple["Draft", ...] = ()
+    output: str = ""
 
 
 class Program(NamedTuple):

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from banrye.home.settings import Settings
-from banrye.languages.compile import compiled
+from banrye.languages.compile import compile_all, compiled
 from banrye.languages.families import family_of
 from banrye.languages.family import Family, too_old
 from banrye.languages.language import Language, load_languages
@@ -64,6 +64,10 @@ class Toolbox:
         draft = draft._replace(flags=(*draft.flags, *flags), beside={**draft.beside, **beside})
         if call:
             draft = family.calling(draft, call, toolchain, self.stop)
+        if quicker := family.quicker_draft(draft, toolchain):
+            with suppress(CompileError):
+                folder = compiled(toolchain, quicker, self.stop)
+                return Program(toolchain, source, quicker, folder, call)
         for _ in range(_MOST_DRAFTS):
             try:
                 folder = compiled(toolchain, draft, self.stop)
@@ -81,6 +85,10 @@ class Toolbox:
                     raise CompileError("", draft.file_name, note.line, (note,))
                 return Program(toolchain, source, draft, folder, call)
         raise family.compile_error(*furthest, toolchain, self.stop)
+
+    def compile_ahead(self, language: Language, headers: Mapping[str, bytes]) -> None:
+        toolchain = self.toolchain(language)
+        compile_all(toolchain, family_of(language).parts_ahead(toolchain, headers), self.stop)
 
     def start_checked_build(
         self, source: str, language: Language, call: Signature | None = None

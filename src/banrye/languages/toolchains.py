@@ -22,8 +22,8 @@ _CAPS = Caps(seconds=60)
 _RUNNABLE_SUFFIXES = (".exe", ".bat", ".cmd") if sys.platform == "win32" else ("",)
 
 _MISSING = Text(
-    "{title} 실행 도구({tools})를 찾지 못했습니다. 설치: {install}",
-    "{title} is not installed ({tools} not found). To install it: {install}",
+    "{title} 실행 도구({tools})를 찾지 못했습니다. 설치: {install}{other}",
+    "{title} is not installed ({tools} not found). To install it: {install}{other}",
 )
 _BROKEN = Text(
     "{title} 실행 도구가 자체 시험을 통과하지 못했습니다({why}). 다시 설치: {install}",
@@ -38,10 +38,11 @@ class ToolchainError(MachineError):
 def find_toolchain(language: Language, stop: threading.Event, retest: bool = False) -> Toolchain:
     install = language.how_to_install
     names = ", ".join(names[0] for names in language.tools.values())
-    failure = _MISSING.fill(title=language.title, tools=names, install=install)
-    for tools in _candidates(language):
+    other = family_of(language).other_way_to_install
+    failure = _MISSING.fill(title=language.title, tools=names, install=install, other=other)
+    for each, tools in _with_stand_ins(language):
         try:
-            return _tested(language, tools, stop, retest)
+            return _tested(each, tools, stop, retest)
         except (CompileError, OSError) as error:
             if isinstance(error, OSError) and is_out_of_space(error):
                 raise
@@ -50,20 +51,26 @@ def find_toolchain(language: Language, stop: threading.Event, retest: bool = Fal
     raise ToolchainError(failure)
 
 
+def _with_stand_ins(language: Language) -> Iterator[tuple[Language, dict[str, str]]]:
+    yield from ((language, tools) for tools in _candidates(language))
+    if stand_in := family_of(language).stand_in(language):
+        yield from ((stand_in, tools) for tools in _candidates(stand_in))
+
+
 def _candidates(language: Language) -> Iterator[dict[str, str]]:
     """Each choice for the first tool, with the others taken from beside it where possible."""
     (first_role, first_names), *others = language.tools.items()
     folders = os.get_exec_path()
     if java_home := os.environ.get("JAVA_HOME"):
         folders.append(os.path.join(java_home, "bin"))
-    for first in _programs(first_names, folders):
+    for first in programs_on_path(first_names, folders):
         near = [os.path.dirname(os.path.realpath(first)), *folders]
-        found = {role: next(_programs(names, near), "") for role, names in others}
+        found = {role: next(programs_on_path(names, near), "") for role, names in others}
         if all(found.values()):
             yield {first_role: first, **found}
 
 
-def _programs(names: Sequence[str], folders: Sequence[str]) -> Iterator[str]:
+def programs_on_path(names: Sequence[str], folders: Sequence[str]) -> Iterator[str]:
     """Not `shutil.which`, which on Windows would take a learner's own node.js or python.py."""
     seen = set()
     for name, folder, suffix in product(names, filter(None, folders), _RUNNABLE_SUFFIXES):
@@ -113,10 +120,7 @@ def _self_test(toolchain: Toolchain, stop: threading.Event) -> float:
     """The peak memory of the test program. CompileError if it does not work."""
     family, source = family_of(toolchain.language), toolchain.language.self_test
     draft = family.first_draft(source, toolchain._replace(version=()))  # not held to the site's
-    # Installing what is missing may leave the tool itself unchanged, as with macOS's javac.
-    program = Program(
-        toolchain, source, draft, compiled(toolchain, draft, stop, caches_failure=False)
-    )
+    program = Program(toolchain, source, draft, compiled(toolchain, draft, stop, is_self_test=True))
     run = run_cold(family.command(program), b"21\n", _CAPS, stop)
     if not run.succeeded or run.output.split() != [b"42"]:
         raise CompileError(run.errors or f"printed {run.output[:40]!r}")

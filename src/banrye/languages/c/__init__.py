@@ -4,19 +4,30 @@ import re
 import sys
 import tempfile
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from subprocess import list2cmdline
 
 from banrye.errors import MachineError
-from banrye.languages.c import calls, compile_errors, sanitizers, shims, tracing
+from banrye.languages.c import (
+    calls,
+    compile_errors,
+    prebuilt,
+    sanitizers,
+    shims,
+    tracing,
+    wide_long,
+    zig,
+)
 from banrye.languages.c import source as syntax
 from banrye.languages.c.windows_stack import with_windows_stack
 from banrye.languages.compile import compiled
 from banrye.languages.family import Family
 from banrye.languages.functions import Function
 from banrye.languages.instrumenting import built_sparingly
+from banrye.languages.language import Language
 from banrye.languages.program import (
     CompileError,
     Crash,
@@ -60,17 +71,23 @@ _OTHER_STANDARDS = {
 }
 _TAGGED_STANDARDS = {
     "cpp14": "gnu++14",
-    "cpp17": "gnu++17",
     "cpp20": "gnu++2a",
     "cpp23": "gnu++2b",
     "c11": "gnu11",
 }
+# Optimising testlib takes three times as long. On Windows it would demand CRLF.
+_FOR_TESTLIB = ("-O0", "-DFOR_LINUX")
+_ROOM_FOR_ARGUMENT = "0" * 30
 _SWITCH = "extern int banrye_edit; int banrye_at(int);\n#line 1\n"
 _CHANCE = {"rand", "srand", "random_device", "mt19937", "time", "clock", "chrono", "thread"}
 
 _OTHER_STANDARD = Text(
     "C++17로는 컴파일되지 않습니다. 제출할 때는 C++{year} 언어를 고르세요.",
     "It does not compile as C++17. Choose C++{year} when you submit.",
+)
+_OR_ZIG = Text(
+    "\n관리자 권한 없이 설치하려면(약 400 MB): {python} -m pip install ziglang\n그다음 `banrye doctor`를 한 번 실행하세요. 처음에는 몇 분 걸립니다.",
+    "\nOr, with no need for an administrator (about 400 MB): {python} -m pip install ziglang\nThen run `banrye doctor` once; that first use takes a few minutes.",
 )
 _SHORT_LONG = Text(
     "{line}번째 줄의 long은 Windows에서 32비트, 사이트에서 64비트입니다. 그 탓일 수 있으니 long long으로 바꿔 다시 채점해 보세요.",
@@ -82,6 +99,14 @@ class CFamily(Family):
     lexer = grammar = "cpp"
     out_of_memory = "std::bad_alloc"
     checks_types = True
+    strict_flags = (
+        "-fsanitize=signed-integer-overflow,bounds",
+        "-fsanitize-undefined-trap-on-error",
+    )
+    other_way_to_install = _OR_ZIG.fill(python=list2cmdline([sys.executable]))
+
+    def stand_in(self, language: Language) -> Language | None:
+        return zig.with_zig(language)
 
     def first_draft(self, source: str, toolchain: Toolchain) -> Draft:
         name = toolchain.language.source
@@ -93,20 +118,40 @@ class CFamily(Family):
             # In the program's own language, since clang refuses C under -std=gnu++17.
             server = "fork_server" + Path(name).suffix
             beside[server] = (_HERE / "fork_server.c").read_bytes()
-            return draft._replace(beside=beside, linked_first=(server,))
+            return prebuilt.with_standard_headers(
+                draft._replace(beside=beside, linked_first=(server,))
+            )
         for line, habit in shims.habits(source):
             draft = shims.noted(draft, line, habit)
         # Newer MinGW linkers cannot open a file in a Hangul account's temporary folder.
-        flags += () if tempfile.gettempdir().isascii() else ("-save-temps",)
-        return draft._replace(text=shims.without_console_commands(draft.text), flags=flags)
+        if not (tempfile.gettempdir().isascii() or zig.is_zig(toolchain.language)):
+            flags += ("-save-temps",)
+        draft = draft._replace(text=shims.without_console_commands(draft.text), flags=flags)
+        return prebuilt.with_standard_headers(draft)
 
     def flags_for(self, tag: str, source: str) -> list[tuple[str, ...]]:
-        # Optimising testlib takes three times as long, and the wait is for the compiler.
-        flags = ("-O0",) if "testlib.h" in source else ()
-        standard = _TAGGED_STANDARDS.get(tag)
-        return (
-            [(*flags, f"-std={standard}"), flags] if standard else [flags]
-        )  # an old compiler may lack it
+        flags = _FOR_TESTLIB if prebuilt.TESTLIB in source else ()
+        if (standard := _TAGGED_STANDARDS.get(tag)) is None:
+            return [flags]
+        # The usual standard builds most of them, and sooner. An old compiler may lack the tagged.
+        tagged = (*flags, f"-std={standard}")
+        return [flags, tagged] if tag in ("cpp20", "cpp23") else [tagged, flags]
+
+    def as_on_site(self, source: str) -> str:
+        return wide_long.widened(source) if sys.platform == "win32" else source
+
+    def quicker_draft(self, draft: Draft, toolchain: Toolchain) -> Draft | None:
+        is_usual = draft.flags[-len(_FOR_TESTLIB) :] == _FOR_TESTLIB and draft.file_name.endswith(
+            ".cpp"
+        )
+        return prebuilt.with_testlib_linked(draft, toolchain) if is_usual else None
+
+    def parts_ahead(self, toolchain: Toolchain, headers: Mapping[str, bytes]) -> list[Draft]:
+        base = self.first_draft("", toolchain)
+        parts = [] if zig.is_zig(toolchain.language) else [prebuilt.standard_headers(base)]
+        if header := headers.get(prebuilt.TESTLIB):
+            parts += prebuilt.testlib_parts(base._replace(flags=base.flags + _FOR_TESTLIB), header)
+        return parts
 
     def next_draft(self, draft: Draft, complaint: str, toolchain: Toolchain) -> Draft | None:
         if draft.is_guess:
@@ -167,8 +212,9 @@ class CFamily(Family):
         stop: threading.Event,
         as_argument: bool = False,
     ) -> list[str] | None:
-        has_server = sys.platform != "win32" and not as_argument
-        return self.command(program, heap_mb, stack_mb) if has_server else None
+        if sys.platform == "win32":
+            return None
+        return [*self.command(program, heap_mb, stack_mb), *[_ROOM_FOR_ARGUMENT] * as_argument]
 
     def traced(self, program: Program, stop: threading.Event) -> Program | None:
         error_lines = partial(_error_lines, program.draft.file_name)
@@ -212,14 +258,12 @@ class CFamily(Family):
         return None
 
     def platform_notes(self, program: Program, run: Run) -> Iterator[Note]:
-        tree = syntax.trees_of(program.source)[0]
-        for kind in tree.all("sized_type_specifier") if sys.platform == "win32" else ():
-            if text(kind).split().count("long") == 1 and "double" not in text(kind):
-                yield Note("platform", _SHORT_LONG.fill(line=tree.line(kind)), tree.line(kind))
-                return
+        if line := wide_long.first_long_line(program.source) if sys.platform == "win32" else None:
+            yield Note("platform", _SHORT_LONG.fill(line=line), line)
 
     def checked(self, program: Program, stop: threading.Event) -> Program | None:
-        return _rebuilt(program, (*sanitizers.FLAGS, *sanitizers.ASSERTIONS), stop)
+        flags = sanitizers.flags_with(program.toolchain)
+        return _rebuilt(program, (*flags, *sanitizers.ASSERTIONS), stop)
 
     def explained(
         self, program: Program, crash: Crash, given: bytes, caps: Caps, stop: threading.Event
@@ -237,7 +281,7 @@ class CFamily(Family):
             and (crash.kind == "SIGFPE" or crash.message)
         ):
             # The library's own check ended the run early, on something that the real one survived.
-            lenient = _rebuilt(program, sanitizers.FLAGS, stop)
+            lenient = _rebuilt(program, sanitizers.flags_with(program.toolchain), stop)
             causes = (
                 [each for each in self.faults(lenient, given, caps, stop) if each.is_fatal]
                 if lenient
@@ -261,7 +305,7 @@ class CFamily(Family):
 
 
 def _rebuilt(program: Program, flags: tuple[str, ...], stop: threading.Event) -> Program | None:
-    draft = program.draft._replace(flags=(*program.draft.flags, *flags))
+    draft = program.draft._replace(flags=(*program.draft.flags, *flags), shortcuts=())
     with suppress(CompileError, MachineError):
         return program._replace(draft=draft, folder=compiled(program.toolchain, draft, stop))
     return None

@@ -43,7 +43,7 @@ __attribute__((constructor))
 #else
 __attribute__((constructor(101)))
 #endif
-static void serve(void) {
+static void serve(int count, char **arguments) {
   if (!getenv("BANRYE_WARM")) return;
   int input = openat(AT_FDCWD, "../banrye-input", O_RDWR | O_CREAT, 0600);
   int output = openat(AT_FDCWD, "../banrye-output", O_RDWR | O_CREAT, 0600);
@@ -57,6 +57,10 @@ static void serve(void) {
       empty(output);
       copy(batch, input, __builtin_bswap32(size));
       lseek(input, 0, SEEK_SET);
+      if (count > 1) { /* a generator's seed goes where the worker's own argument was */
+        ssize_t got = take(input, arguments[1], 30);
+        arguments[1][got > 0 ? got : 0] = 0;
+      }
       pid_t child = fork();
       if (child == 0) {
         dup2(input, 0);

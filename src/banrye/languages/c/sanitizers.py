@@ -3,11 +3,11 @@
 import re
 import sys
 
-from banrye.languages.program import Fault
+from banrye.languages.c.zig import is_zig
+from banrye.languages.program import Fault, Toolchain
 
 ASSERTIONS = ("-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE")
 _SANITIZERS = ("-fsanitize=address,undefined", "-fsanitize-recover=address")
-FLAGS = ("-O0", "-g", *(() if sys.platform == "win32" else _SANITIZERS))  # MinGW has none
 VARIABLES = {
     "ASAN_OPTIONS": "halt_on_error=0:detect_leaks=0:handle_abort=1:handle_sigill=1:color=never:alloc_dealloc_mismatch=0",
     "UBSAN_OPTIONS": "print_stacktrace=1:color=never",
@@ -19,6 +19,11 @@ _FINDING = re.compile(
 )
 _FATAL = r"SEGV|FPE|ABRT|ILL|BUS|stack-overflow|execution reached"
 _OUT_OF_RANGE = r"out of (?:bounds|range)|(?:buffer|container)-(?:over|under)flow|empty container"
+
+
+def flags_with(toolchain: Toolchain) -> tuple[str, ...]:
+    has_none = sys.platform == "win32" or is_zig(toolchain.language)
+    return ("-O0", "-g", *(() if has_none else _SANITIZERS))
 
 
 def faults_in(errors: str, file_name: str) -> list[Fault]:
