@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from pathlib import Path
 from threading import Event
 from typing import Any
 
 from banrye.errors import UsageError
 from banrye.home.settings import load_settings
 from banrye.languages.toolbox import Toolbox
+from banrye.notes import NotJudgedError
 from banrye.own.entry import OwnEntry, is_problem_folder
 from banrye.own.subject import OwnSubject
 from banrye.packs import queries
@@ -32,11 +34,24 @@ _NOT_BUILT_IN = Text(
     "이 명령은 내장 문제에만 쓸 수 있습니다. {id} 문제는 내장 문제가 아닙니다.",
     "this command takes a built-in problem, and {id} is not one.",
 )
+_INCOMPLETE = Text(
+    "문제 묶음에 그 문제의 정답 코드나 입력이 없습니다.",
+    "The pack lacks a reference or any input for its problem.",
+)
+_HAS_ANSWERS = Text(
+    "--problem과 함께 주는 --reference는 문제 묶음의 문제에만 씁니다. {id} 문제에는 정답이 이미 있습니다.",
+    "--reference goes with --problem only for a pack's problem, and {id} has answers of its own.",
+)
 
 
 class Problems:
-    def __init__(self, toolbox: Toolbox | None = None) -> None:
-        self._toolbox, self.packs = toolbox, PackIndex()
+    def __init__(self, toolbox: Toolbox | None = None, with_unjudgeable: bool = False) -> None:
+        self._toolbox, self.packs = toolbox, PackIndex(with_unjudgeable)
+
+    @cached_property
+    def with_unjudgeable(self) -> "Problems":
+        """Asked last, so that a pack's problem with no reference never hides one that has."""
+        return Problems(self._toolbox, with_unjudgeable=True)
 
     def find(self, name: str) -> Entry | Listed:
         """A folder of the user's, one of the first 24, a pack's, or else the only other that fits."""
@@ -53,6 +68,8 @@ class Problems:
         try:
             return find(name)
         except UnknownProblemError as unknown:
+            if len(listed := self.with_unjudgeable.packs.fitting(name)) == 1:
+                return listed[0]
             moved = next(iter(self.packs.warnings()), None)
             both = plain("{unknown}\n{moved}").fill(unknown=unknown.text, moved=moved)
             raise UsageError(both if moved else unknown.text) from None
@@ -67,10 +84,23 @@ class Problems:
         found = self.find(name)
         if isinstance(found, OwnEntry):
             return OwnSubject(found)
-        return BuiltinSubject(found) if isinstance(found, Entry) else self.outside(found)
+        return BuiltinSubject(found) if isinstance(found, Entry) else self._judgeable(found)
+
+    def answered_by(self, name: str, reference: Path) -> Subject:
+        """A pack's problem, with the user's own solution for its answers."""
+        if isinstance(found := self.find(name), Entry):
+            raise UsageError(_HAS_ANSWERS.fill(id=found.id))
+        return self._judgeable(found, reference)
 
     def outside(self, listed: Listed) -> OutsideSubject:
         return OutsideSubject(read_problem(listed.pack, listed.relative), self._some_toolbox())
+
+    def _judgeable(self, listed: Listed, reference: Path | None = None) -> OutsideSubject:
+        files = read_problem(listed.pack, listed.relative)
+        files = files.answered_by(reference) if reference else files
+        if lack := files.lack:
+            raise NotJudgedError(lack.code, lack.text, _INCOMPLETE)
+        return OutsideSubject(files, self._some_toolbox())
 
     def alike(self, subject: Subject) -> Iterator[Subject]:
         """It, and then the built-in problems whose solutions could be taken for its own."""
@@ -104,6 +134,12 @@ class Problems:
         if isinstance(found, Entry):
             return details(found, language)
         return queries.details(found, self.outside(found), language)
+
+    def title_of(self, problem_id: str) -> Text:
+        if self.is_builtin(problem_id):
+            return by_id()[problem_id].facts.title
+        titles = (each.title for each in self.packs.everything if each.id == problem_id)
+        return plain(next(titles, ""))
 
     def numbered(self, number: int) -> Sequence[str]:
         own = [entry for entry in entries() if entry.number == number]

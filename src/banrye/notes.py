@@ -17,7 +17,8 @@ NoteCode = Literal[
     "not-full-size", "case-number", "thread-crash", "crash-after-answer", "out-of-range", "overflow",
     "close", "hang", "asleep", "growth", "pypy-passes", "pypy-fails", "pypy-unknown",
     "signature", "wrong-type", "test-calls", "unchecked-problem", "missing-include",
-    "other-language", "debug-prints",
+    "other-language", "debug-prints", "no-reference", "no-inputs", "own-reference", "grown-input",
+    "remembered", "notebook", "pypy-accepted",
 ]  # fmt: skip
 
 
@@ -30,8 +31,8 @@ class Note(NamedTuple):
 
 
 class NotJudgedError(UsageError):
-    """A file is skipped, for the reason in `note`."""
+    """A file is skipped, for the reason in `note`. `reason` words it for many files at once."""
 
-    def __init__(self, code: NoteCode, text: Text) -> None:
+    def __init__(self, code: NoteCode, text: Text, reason: Text | None = None) -> None:
         super().__init__(text)
-        self.note = Note(code, text)
+        self.note, self.reason = Note(code, text), reason

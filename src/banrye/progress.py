@@ -30,6 +30,11 @@ class Step(Enum):
     MAKING_TEST = Text("테스트를 만드는 중: {name}", "making the test {name}")
     RUNNING_MISTAKE = Text("틀린 풀이를 돌려 보는 중: {name}", "running the mistake {name}")
     DRAFTING = Text("입력의 구조를 짐작하는 중", "guessing the structure of the input")
+    FETCHING_PACK = Text("문제 묶음을 내려받는 중", "fetching the pack")
+    COMPILING_AHEAD = Text(
+        "문제들이 함께 쓰는 코드를 빌드하는 중 (처음 한 번만)",
+        "building what its problems share (only this once)",
+    )
     READING_PACK = Text("문제 목록을 읽는 중", "reading the list of problems")
     TESTING_LANGUAGE = Text("{name} 시험 중", "testing {name}")
 

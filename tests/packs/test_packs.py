@@ -74,7 +74,7 @@ def test_a_checker_allows_other_right_answers(pack, tmp_path):
         ({"correct.py": "1 / 0"}, "correct.py: it died"),
         ({"correct_2.py": "print(7)"}, "correct_2.py: it disagrees"),
         ({"sample_1.out": "4\n"}, "correct.py: it disagrees"),
-        ({"correct.py": None, "correct.rs": "fn main() {}"}, "no compiler"),
+        ({"correct.py": None, "correct.rs": "fn main() {}"}, "lacks a tool"),
         ({"metadata.yaml": "title: [oops"}, "metadata.yaml is broken"),
         ({"metadata.yaml": "isSpecialJudge: true"}, "no checker.cpp"),
     ],

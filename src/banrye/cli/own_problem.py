@@ -22,7 +22,10 @@ from banrye.subjects import Subject
 from banrye.text import Text
 
 _PATHS = {
-    "--reference": Text("목록에 없는 문제용: 정답 코드.", "Your own problem: a right solution."),
+    "--reference": Text(
+        "정답 코드. 목록에 없는 문제나, 문제 묶음에 정답이 없는 문제에 씁니다.",
+        "A right solution, for your own problem or a pack's that has none.",
+    ),
     "--generator": Text(
         "목록에 없는 문제용: 첫 인자로 시드를 받아 입력을 출력하는 코드.",
         "Your own problem: prints an input, given a seed as its first argument.",
@@ -53,8 +56,8 @@ _LIMITS = {
     ),
 }
 _NOT_BOTH = Text(
-    "--problem은 --reference 같은 옵션과 함께 쓸 수 없습니다.",
-    "--problem cannot go with the options for your own problem.",
+    "목록에 없는 문제용 옵션 가운데 --problem과 함께 쓸 수 있는 것은 --reference뿐입니다.",
+    "--problem cannot go with the options for your own problem, but for --reference.",
 )
 
 
@@ -81,9 +84,12 @@ def chosen_subject(
     if not (time_limit or memory_limit or any(paths.values())):
         return None if problem is None else workspace.problems.subject(problem)
     if problem is not None:
-        raise UsageError(_NOT_BOTH)
+        reference = paths.pop("reference")
+        if reference is None or time_limit or memory_limit or any(paths.values()):
+            raise UsageError(_NOT_BOTH)
+        return workspace.problems.answered_by(problem, reference)
     limits = Limits(time_limit or USUAL_LIMITS.seconds, memory_limit or USUAL_LIMITS.memory_mb)
-    files = own_problem_files(limits=limits, **paths)
+    files = own_problem_files(limits=limits, testlibs=workspace.problems.packs.testlibs, **paths)
     call = _function_of(
         workspace, next(iter(files.references), judged), [each.path for each in files.fixed]
     )

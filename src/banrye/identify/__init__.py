@@ -41,6 +41,14 @@ _UNDECIDED = Text(
     "It may be {candidates} ({why}), but no small test bears that out, so it would be a guess. "
     "Name the problem with --problem.\n{others}",
 )
+_REASONS = {
+    _UNPLACED: Text("어느 문제인지 알 수 없습니다.", "Nothing tells which problem it is."),
+    _UNSUPPORTED: Text("목록에 없는 문제입니다.", "Its problem is not in the catalogue."),
+    _UNDECIDED: Text(
+        "이름이 가리키는 문제의 작은 테스트와 맞지 않습니다.",
+        "The small tests of the problem that its name suggests do not bear that out.",
+    ),
+}
 _MISFILED = Text(
     "이 코드는 {problem} 문제의 예제를 통과합니다. 그 문제의 풀이라면 문제를 바꿔 다시 채점하세요(--problem {problem}).",
     "This program passes the examples of {problem}. If that is what it solves, judge it as that (--problem {problem}).",
@@ -61,11 +69,12 @@ def candidates_for(path: Path, source: str, language: Language, problems: Proble
     placement = place(path.parts, source, problems, style)
     if placement.candidates or (placement.reason == NO_CLUE and style != "program"):
         return placement
+    if (lacking := place(path.parts, source, problems.with_unjudgeable, style)).certain:
+        return lacking  # to be told what that problem lacks
     for moved in problems.packs.warnings():
         raise NotJudgedError("pack-missing", moved)
-    raise _unplaced(
-        _UNPLACED if placement.reason == NO_CLUE else _UNSUPPORTED, why=placement.reason
-    )
+    wording = _UNPLACED if placement.reason == NO_CLUE else _UNSUPPORTED
+    raise _unplaced(wording, why=placement.reason)
 
 
 def expected_call(
@@ -109,7 +118,9 @@ def identify(workspace: Workspace, program: Program, known: Subject | Placement)
 
 
 def _unplaced(wording: Text, **values: object) -> NotJudgedError:
-    return NotJudgedError("unplaced", wording.fill(others=OTHER_PROBLEMS, **values))
+    return NotJudgedError(
+        "unplaced", wording.fill(others=OTHER_PROBLEMS, **values), _REASONS[wording]
+    )
 
 
 def misfiled(workspace: Workspace, program: Program, subject: Subject) -> list[Note]:

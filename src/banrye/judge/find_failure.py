@@ -91,6 +91,7 @@ def _search(
     if not request.search_seconds or tally.search.seconds:
         return tally
     grader.warm_up(tally.small_passes)
+    grader.subject.prepare_search(tell)
     search, tests = Search(grader, request.lanes, tell), filter(None, (t.load() for t in first))
     failure = search.run(list(tests), request.seed, request.search_seconds)
     searched = Searched(search.cases, search.seconds, grader.is_warm)

@@ -33,7 +33,8 @@ def minimise(
     if not grader.has_tried_warm:
         grader.warm_up([*passes, failure] if len(failure.test.input) < 1 << 12 else passes)
     runs_away, scale = failure.verdict in RUNAWAY, grader.allowance.time_factor
-    if failure.verdict == "TLE" and len(failure.test.input) > _TINY_BYTES:
+    is_large = len(failure.test.input) > _TINY_BYTES or grader.subject.is_full_size(failure.test)
+    if failure.verdict == "TLE" and is_large:
         return Finding(failure)  # slow, not wrong: a smaller input would only be less slow
     budget = (_RUNAWAY_BUDGET_SECONDS if failure.verdict == "TLE" else _BUDGET_SECONDS) * scale
     patience = _HANG_SECONDS * scale + (0 if runs_away else 0.5 + 2 * failure.run.cpu_seconds)

@@ -86,7 +86,7 @@ def run_file(
     most_seconds: float = float("inf"),
 ) -> OneRun:
     """With no input, the file's last counterexample or else an example. Raises NotCompiledError."""
-    source = read_source(path) if content is None else source_text(content)
+    source = read_source(path) if content is None else source_text(content, path.name)
     name, path = str(path), Path(os.path.abspath(path)) if content is None else path
     language = request.language or language_of(workspace, path, source)
 

@@ -1,6 +1,7 @@
 """Judging one file: every stage in order, each taking frozen values and returning one."""
 
 import os
+from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -9,11 +10,11 @@ from banrye.diagnose import diagnose
 from banrye.diagnose.checks import warnings_after_pass
 from banrye.diagnose.compile_error import diagnose_compile_error
 from banrye.diagnose.efficiency import efficiency_notes
-from banrye.errors import BanryeError
 from banrye.grading.outcome import Finding
 from banrye.grading.workspace import Workspace
 from banrye.home.cache import CacheLostError, is_whole
 from banrye.identify import candidates_for, expected_call, identify
+from banrye.identify.placement import Placement
 from banrye.judge import reports
 from banrye.judge.confirm import confirm
 from banrye.judge.debug_prints import KEPT, has_only_new_prints, line_hashes
@@ -37,6 +38,8 @@ def _judge(
 ) -> Report:
     path, source, language, problem = submission
     tell(Progress(Step.BUILDING))
+    if not isinstance(problem, Placement):
+        problem.start_preparing()
     call = expected_call(workspace, source, language, problem)
     if request.lanes > 1:
         workspace.toolbox.start_checked_build(source, language, call)
@@ -74,17 +77,32 @@ def _judge(
         return reports.passed(begun, grader, tally, warnings)
 
 
+def judge_submission(
+    workspace: Workspace, submission: Submission, request: Request, blank: Report, tell: Tell
+) -> Report:
+    try:
+        if isinstance(submission.problem, Placement) and (certain := submission.certain_problem):
+            submission = submission._replace(problem=workspace.problems.subject(certain))
+        try:
+            return _judge(workspace, submission, request, blank, tell, may_start_over=True)
+        except (CacheLostError, FileNotFoundError):  # another run cleared or trimmed the cache
+            return _judge(workspace, submission, request, blank, tell, may_start_over=False)
+    except Exception as error:
+        return reports.not_judged(blank, error)
+
+
 def judge_file(
     workspace: Workspace,
     path: Path,
     request: Request,
     tell: Tell = tell_nobody,
     content: bytes | None = None,
+    judge: Callable[[Workspace, Submission, Request, Report, Tell], Report] = judge_submission,
 ) -> Report:
     """Never raises for one file's sake. With `content`, the path is only a name."""
     blank = Report(str(path), seed=request.seed)
     try:
-        source = read_source(path) if content is None else source_text(content)
+        source = read_source(path) if content is None else source_text(content, path.name)
         path = Path(os.path.abspath(path)) if content is None else path
         language = request.language or language_of(workspace, path, source)
         blank = replace(
@@ -93,11 +111,6 @@ def judge_file(
         problem = request.subject or candidates_for(path, source, language, workspace.problems)
         submission = Submission(path, source, language, problem)
         blank = replace(blank, problem=submission.certain_problem)
-        try:
-            return _judge(workspace, submission, request, blank, tell, may_start_over=True)
-        except (CacheLostError, FileNotFoundError):  # another run cleared or trimmed the cache
-            return _judge(workspace, submission, request, blank, tell, may_start_over=False)
+        return judge(workspace, submission, request, blank, tell)
     except Exception as error:
-        if os.environ.get("BANRYE_DEBUG") and not isinstance(error, BanryeError):
-            raise
         return reports.not_judged(blank, error)

@@ -1,5 +1,6 @@
 """The stages' values, gathered into a `Report` for each way in which judging can end."""
 
+import os
 import re
 from dataclasses import replace
 
@@ -32,8 +33,10 @@ _BUG = Text("banrye의 버그입니다: {why}", "This is a bug in banrye: {why}"
 
 
 def not_judged(blank: Report, error: Exception) -> Report:
+    if os.environ.get("BANRYE_DEBUG") and not isinstance(error, BanryeError):
+        raise error
     if isinstance(error, NotJudgedError):
-        return replace(blank, verdict="SKIP", error=error.note)
+        return replace(blank, verdict="SKIP", error=error.note, skip_reason=error.reason)
     if isinstance(error, ToolchainError):
         cause = Note("no-toolchain", error.text)
     elif isinstance(error, BanryeError):
@@ -84,7 +87,7 @@ def passed(report: Report, grader: Grader, tally: Tally, warnings: list[Note]) -
             *tally.notes,
             *close,
             *warnings,
-            *grader.subject.remarks(has_failed=False),
+            *grader.subject.remarks(None),
         ),
     )
 
@@ -132,5 +135,5 @@ def failed(
         tests=tally.tests,
         search=tally.search,
         counterexample=counterexample,
-        **diagnosis._replace(notes=(*notes, *subject.remarks(has_failed=True)))._asdict(),
+        **diagnosis._replace(notes=(*notes, *subject.remarks(test)))._asdict(),
     )

@@ -7,6 +7,7 @@ from banrye.decoding import decode
 from banrye.errors import InputError
 from banrye.grading.workspace import Workspace
 from banrye.identify.placement import Placement
+from banrye.languages import notebooks
 from banrye.languages.language import Language
 from banrye.notes import NotJudgedError
 from banrye.subjects import Subject
@@ -57,17 +58,23 @@ class Submission(NamedTuple):
 def read_source(path: Path) -> str:
     try:
         with open(path, "rb") as file:
-            return source_text(file.read(MAX_SOURCE_BYTES + 1))
+            return source_text(file.read(_most_bytes(path.name) + 1), path.name)
     except OSError as error:
         raise NotJudgedError("unreadable", _UNREADABLE.fill(why=error.strerror)) from None
 
 
-def source_text(content: bytes) -> str:
+def _most_bytes(name: str) -> int:
+    return notebooks.MOST_BYTES if notebooks.is_notebook(name) else MAX_SOURCE_BYTES
+
+
+def source_text(content: bytes, name: str) -> str:
     try:
-        source = decode(content) if len(content) <= MAX_SOURCE_BYTES else None
+        source = decode(content) if len(content) <= _most_bytes(name) else None
     except InputError:
         raise NotJudgedError("not-source", _NOT_TEXT) from None
-    if source is None or "\0" in source:
+    if source is not None and notebooks.is_notebook(name) and source.lstrip().startswith("{"):
+        source = notebooks.code_in(source)
+    if source is None or "\0" in source or len(source) > MAX_SOURCE_BYTES:
         raise NotJudgedError("not-source", _NOT_SOURCE)
     return source.removesuffix("\x1a")
 

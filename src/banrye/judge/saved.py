@@ -80,6 +80,16 @@ class Shelf:
             return Kept(_written(Path(folder, "1.in"), test), notes)
         return Kept(None, notes)
 
+    def has_failed(self) -> bool:
+        return any(self._folder.glob(f"*{self._mark}"))
+
+    def mark_failed(self, path: Path, test_name: str) -> bool:
+        """For a verdict that is remembered from another copy of the file. False if it is gone."""
+        with suppress(OSError):
+            if path.exists() and not (mark := path.with_suffix(self._mark)).exists():
+                write_atomically(mark, test_name.encode())
+        return path.exists()
+
     def mark_passed(self, saved: Saved) -> None:
         with suppress(OSError):
             saved.path.with_suffix(self._mark).unlink()

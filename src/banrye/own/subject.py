@@ -44,16 +44,16 @@ class OwnSubject(BuiltinSubject):
         if self._reference:
             self._reference.program.rest()
 
-    def remarks(self, has_failed: bool) -> list[Note]:
+    def remarks(self, failed: Test | None) -> list[Note]:
         notes, file, reference = [], printable(str(self._own.file.path)), self._reference
         names = ", ".join(each.name for each in assumed_in(self._format))
-        if not self._own.is_checked and (has_failed or names):
-            wording = _DIFFER if has_failed else _ONLY_SMALL
+        if not self._own.is_checked and (failed or names):
+            wording = _DIFFER if failed else _ONLY_SMALL
             notes.append(Note("unchecked-problem", wording.fill(file=file, names=names)))
         if reference and reference.failures:
             text = _DROPPED.fill(count=reference.failures, first=reference.first_failure)
             notes.append(Note("invalid-input", text))
-        return [*notes, *super().remarks(has_failed)]
+        return [*notes, *super().remarks(failed)]
 
     def vouch_for(self, test: Test) -> None:
         super().vouch_for(test)

@@ -1,16 +1,20 @@
 """A problem's folder in the layout of testcase-ac, read into `ProblemFiles`."""
 
+import os
+import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from banrye.decoding import decode
-from banrye.packs.files import USUAL_LIMITS, Given, ProblemFiles
+from banrye.packs.files import TESTLIB, USUAL_LIMITS, Given, ProblemFiles
 from banrye.packs.registry import Pack
 from banrye.sites import Limits
 from banrye.subjects import SubjectError
 from banrye.text import Text, printable
 
 _MOST_METADATA_BYTES = 1 << 16
+_MOST_LINK_BYTES = 200
 _BROKEN = Text(
     "문제 묶음의 잘못입니다. {path} 파일을 읽을 수 없습니다: {why}",
     "the pack is at fault: {path} is broken: {why}",
@@ -28,6 +32,20 @@ _KINDS: dict[str, type | tuple[type, ...]] = {
 
 def id_of(relative: str) -> str:
     return relative.replace("/", "-")
+
+
+def followed(path: Path) -> Path:
+    """Git for Windows checks a link out as a file that holds its target's relative path."""
+    with suppress(OSError, ValueError):
+        if 0 < path.stat().st_size < _MOST_LINK_BYTES and path.is_file():
+            target = path.read_text("utf-8")
+            if re.fullmatch(r"[\w.-]+(?:/[\w.-]+)+", target) and (path.parent / target).exists():
+                return Path(os.path.normpath(path.parent / target))
+    return path
+
+
+def is_input(name: str) -> bool:
+    return (name.startswith("testcase") or ".in" in name) and ".out" not in name
 
 
 def read_metadata(folder: Path) -> dict[str, Any]:
@@ -67,9 +85,9 @@ def limits_in(metadata: dict[str, Any]) -> Limits:
 
 
 def read_problem(pack: Pack, relative: str) -> ProblemFiles:
-    folder = pack.problems / relative
+    folder = followed(pack.problems / relative)
     metadata = read_metadata(folder)
-    files = {path.name: path for path in sorted(folder.iterdir()) if path.is_file()}
+    files = {path.name: followed(path) for path in sorted(folder.iterdir()) if path.is_file()}
 
     def starting(prefix: str) -> list[Path]:
         return [p for name, p in files.items() if name.startswith(prefix) and ".out" not in name]
@@ -81,10 +99,9 @@ def read_problem(pack: Pack, relative: str) -> ProblemFiles:
             is_sample=name.startswith("sample"),
         )
         for name, path in files.items()
-        if (name.startswith("testcase") or ".in" in name) and ".out" not in name
+        if is_input(name)
     ]
     fixed += [Given(path, files.get(path.name + ".out"), True) for path in starting("singlegen")]
-    testlib = Path(pack.path, "third_party", "testlib", "testlib.h")
     return ProblemFiles(
         id_of(relative),
         relative.partition("/")[0],
@@ -99,5 +116,5 @@ def read_problem(pack: Pack, relative: str) -> ProblemFiles:
         has_many_answers=metadata.get("isSpecialJudge", False),
         has_no_input=metadata.get("outputOnly", False),
         tags={name: tag for name, tag in metadata.get("codes", {}).items() if isinstance(tag, str)},
-        headers=[testlib] if testlib.is_file() else [],
+        headers={TESTLIB: pack.testlib} if pack.testlib.is_file() else {},
     )

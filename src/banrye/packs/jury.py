@@ -1,12 +1,13 @@
 """An outside problem's programs at work: generate, validate, answer, check."""
 
-from concurrent.futures import ThreadPoolExecutor
-from os import cpu_count
+import threading
+from collections.abc import Iterable
+from contextlib import suppress
 
 from banrye.languages.toolbox import Toolbox
 from banrye.packs.files import ProblemFiles
 from banrye.packs.jury_program import JuryProgram
-from banrye.process.cold import Run
+from banrye.process.cold import Cancelled, Run
 from banrye.process.scratch import scratch_folder
 from banrye.progress import Progress, Step, Tell
 from banrye.subjects import Match, SubjectError, Test
@@ -16,6 +17,7 @@ from banrye.text import Text, plain, printable
 
 _VALID = (0, 42)
 _CHECKER_GAVE_UP = 3
+_building = threading.Semaphore(4)
 
 _DIED = Text("실행 중에 죽었습니다({how}). 입력: {input}", "it died ({how}) on the input: {input}")
 _NO_REFERENCE = Text("이 문제에는 정답 코드가 없습니다.", "This problem has no reference solution.")
@@ -23,9 +25,13 @@ _NO_REFERENCE = Text("이 문제에는 정답 코드가 없습니다.", "This pr
 
 def tidied(text: bytes) -> bytes:
     """As a strict validator wants it: no CR, no trailing spaces, and one final newline."""
-    if b"\r" in text or b" \n" in text:
+    return _trimmed(text) + b"\n" if text.strip() else text
+
+
+def _trimmed(text: bytes) -> bytes:
+    if b"\r" in text or b" \n" in text or b"\t\n" in text:
         text = b"\n".join(line.rstrip() for line in text.splitlines())
-    return text.rstrip() + b"\n" if text.strip() else text
+    return text.rstrip()
 
 
 def preview(given: bytes) -> str:
@@ -46,19 +52,27 @@ class Jury:
         self.validator = JuryProgram(files, files.validator, toolbox) if files.validator else None
         self.checker = JuryProgram(files, files.checker, toolbox) if files.checker else None
         self.has_answered, self._is_function = False, files.call is not None
+        self._started: set[JuryProgram] = set()
 
-    def build(self, tell: Tell) -> None:
-        """All that every run needs. The checker and other references wait for a mismatch."""
-        programs = [
-            *filter(None, [self.validator]),
-            *self.generators,
-            *self.printers.values(),
-            *self.references[:1],
-        ]
-        with ThreadPoolExecutor(min(cpu_count() or 1, 4)) as pool:
-            tell(Progress(Step.BUILDING_JURY, 0, len(programs)))
-            for done, _ in enumerate(pool.map(JuryProgram.build_error, programs), 1):
-                tell(Progress(Step.BUILDING_JURY, done, len(programs)))
+    def start_building(self, programs: Iterable[JuryProgram]) -> None:
+        """In the background. Whatever uses one first waits for it."""
+
+        def build(program: JuryProgram) -> None:
+            with _building, suppress(Cancelled, OSError):  # whoever needs it will meet the same
+                program.build_error()
+
+        for program in programs:
+            if program not in self._started:
+                self._started.add(program)
+                threading.Thread(target=build, args=[program]).start()
+
+    def build(self, count: int | None, tell: Tell) -> None:
+        """Starts on all that the search needs, and waits for the first `count` of them."""
+        needed = [self.validator, *self.references[:1], *self.generators, self.checker]
+        self.start_building(programs := list(filter(None, needed)))
+        for done, program in enumerate(programs[:count]):
+            tell(Progress(Step.BUILDING_JURY, done, len(programs)))
+            program.build_error()
 
     def rest(self) -> None:
         for program in filter(None, [*self.references, *self.generators, self.validator]):
@@ -70,15 +84,20 @@ class Jury:
             if program.build_error() is None:
                 return program
         error = self.references[0].build_error() if self.references else None
-        raise SubjectError(error.text if error else _NO_REFERENCE)
+        raise type(error)(error.text) if error else SubjectError(_NO_REFERENCE)
 
     def generated(self, generator: JuryProgram, seed: int, warm: bool = False) -> bytes:
         reply = generator.warm(b"%d" % seed, as_argument=True) if warm else None
         if reply and reply.code == 0:
-            return tidied(reply.output)
-        return tidied(
-            output_of(generator, generator.cold(arguments=[str(seed)]), b"seed %d" % seed)
-        )
+            return reply.output
+        return output_of(generator, generator.cold(arguments=[str(seed)]), b"seed %d" % seed)
+
+    def accepted(self, given: bytes, warm: bool = False) -> bytes | None:
+        """As it is if the validator takes that, else tidied. An input may end in an empty line."""
+        if self.validator is None:
+            return tidied(given)
+        spellings = given.replace(b"\r\n", b"\n"), tidied(given), tidied(given) + b"\n"
+        return next((each for each in dict.fromkeys(spellings) if self.is_valid(each, warm)), None)
 
     def is_valid(self, given: bytes, warm: bool = False) -> bool:
         if self.validator is None:
@@ -108,8 +127,8 @@ class Jury:
         with scratch_folder() as folder:
             contents = {
                 folder / "input": test.input,
-                folder / "output": output,
-                folder / "answer": test.answer,
+                folder / "output": _trimmed(output),  # as the pack's own judge gives them
+                folder / "answer": _trimmed(test.answer),
             }
             for path, content in contents.items():
                 path.write_bytes(content)

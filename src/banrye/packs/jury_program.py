@@ -1,15 +1,19 @@
 """One program of an outside problem: built on first use, and kept warm where it can be."""
 
 import math
+import re
 import threading
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from banrye.decoding import decode
-from banrye.errors import InputError
+from banrye.errors import MachineError, UsageError
+from banrye.languages import notebooks
 from banrye.languages.families import family_of
 from banrye.languages.files import Sample, with_files_adapted
+from banrye.languages.language import Language
 from banrye.languages.program import CompileError, Program
 from banrye.languages.toolbox import Toolbox
 from banrye.languages.toolchains import ToolchainError
@@ -31,27 +35,52 @@ _OWN_FAULT = Text(
     "채점할 코드가 아니라 {name}의 잘못입니다: {what}",
     "{name} is at fault, not the judged code: {what}",
 )
-_NO_COMPILER = Text(
-    "이 언어의 컴파일러를 banrye가 모릅니다.", "banrye knows no compiler for its language."
+_LACKING = Text(
+    "이 문제의 {name} 파일을 돌릴 도구가 이 컴퓨터에 없습니다. {what}",
+    "This machine lacks a tool that the problem's {name} needs. {what}",
 )
-_NOT_BUILT = Text("컴파일되지 않습니다({message}).", "it does not compile ({message}).")
+_OR_YOURS = Text(
+    "{text}\n다른 언어로 된 정답 코드가 있다면: --problem {id} --reference 정답.py",
+    "{text}\nWith a right solution in another language: --problem {id} --reference right.py",
+)
+_NO_COMPILER = Text(
+    "{suffix} 파일의 언어는 banrye의 설정에 추가해야 쓸 수 있습니다.",
+    "The language of a {suffix} file has to be added to banrye's settings.",
+)
+_NO_BOOST = Text("C++ 라이브러리 Boost를 설치하세요.", "Install the C++ library Boost.")
+_NOT_BUILT = Text(
+    "이 컴퓨터의 컴파일러로는 컴파일되지 않습니다({message}).",
+    "it does not compile with this machine's compiler ({message}).",
+)
+
+
+class MissingToolError(SubjectError, ToolchainError):
+    """The problem is sound, and this machine cannot run one of its programs."""
 
 
 def fault_text(files: ProblemFiles, path: Path, what: Text) -> Text:
-    blame = _OWN_FAULT if files.site == "own" else _PACKS_FAULT
+    blame = _OWN_FAULT if files.site == "own" or path == files.given_reference else _PACKS_FAULT
     return blame.fill(name=printable(path.name), what=what)
+
+
+class Variant(NamedTuple):
+    """A program built in another way: with undefined behaviour a crash, or with more headers."""
+
+    is_strict: bool = False
+    headers: Mapping[str, bytes] = {}
 
 
 class JuryProgram:
     def __init__(
-        self, files: ProblemFiles, path: Path, toolbox: Toolbox, is_solution: bool = False
+        self,
+        files: ProblemFiles,
+        path: Path,
+        toolbox: Toolbox,
+        is_solution: bool = False,
+        variant: Variant = Variant(),  # noqa: B008
     ) -> None:
-        self.path, self._files, self._toolbox, self._awaits_adapting = (
-            path,
-            files,
-            toolbox,
-            is_solution,
-        )
+        self.path, self._files, self._toolbox, self._variant = path, files, toolbox, variant
+        self._is_solution = self._awaits_adapting = is_solution
         self._call = files.call if is_solution else None
         self._caps = Caps(seconds=10 + 5 * files.limits.seconds, memory_mb=4096)
         self._built: Program | SubjectError | None = None
@@ -63,23 +92,27 @@ class JuryProgram:
     def fault(self, what: Text) -> SubjectError:
         return SubjectError(fault_text(self._files, self.path, what))
 
+    def variant(self, variant: Variant) -> "JuryProgram":
+        return JuryProgram(self._files, self.path, self._toolbox, self._is_solution, variant)
+
     def build_error(self) -> SubjectError | None:
         with self._lock:
             if self._built is None:
                 try:
                     self._built = self._build()
-                except (ToolchainError, InputError) as error:
-                    self.why_not_built = error.text
+                except MachineError as error:
+                    self._built = self._lacking(error.text)
+                except UsageError as error:
+                    self._built = self._broken(error.text)
                 except CompileError as error:
-                    lines = str(error).splitlines()
-                    first = next((line for line in lines if "rror" in line), "".join(lines[:1]))
-                    said = [note.text for note in error.notes if note.code == "signature"]
-                    self.why_not_built = (
-                        said[0] if said else _NOT_BUILT.fill(message=printable(first, 200))
-                    )
-                if self.why_not_built:
-                    self._built = self.fault(self.why_not_built)
+                    self._built = self._not_compiled(error)
         return self._built if isinstance(self._built, SubjectError) else None
+
+    @property
+    def allowed_seconds(self) -> float:
+        """What BOJ would give a solution in its language."""
+        factor, more = self._program(b"").language.time[:2]
+        return self._files.limits.seconds * factor + more
 
     def cold(self, given: bytes = b"", arguments: Sequence[str] = (), seconds: float = 0) -> Run:
         program = self._program(given)
@@ -123,7 +156,7 @@ class JuryProgram:
     def _program(self, given: bytes) -> Program:
         """A solution's files are adapted on its first input. A checker means those that it opens."""
         if error := self.build_error():
-            raise SubjectError(error.text)
+            raise type(error)(error.text)
         with self._lock:
             assert isinstance(self._built, Program)
             if self._awaits_adapting:
@@ -133,19 +166,51 @@ class JuryProgram:
             return self._built
 
     def _build(self) -> Program:
-        toolbox, source = self._toolbox, decode(self.path.read_bytes())
+        source = decode(self.path.read_bytes())
+        source = notebooks.code_in(source) if notebooks.is_notebook(self.path) else source
         tag = self._files.tags.get(self.path.name, _USUAL_TAGS.get(self.path.suffix, ""))
-        language = toolbox.languages.get(_LANGUAGE_OF_TAG.get(tag, "")) or toolbox.language_of(
-            self.path, source
-        )
-        if language is None:
-            raise ToolchainError(_NO_COMPILER)
-        family = family_of(language)
+        language = self._language(tag, source)
+        family, (is_strict, more) = family_of(language), self._variant
         beside = {
-            path.name: path.read_bytes() for path in self._files.headers if path.name in source
+            name: path.read_bytes() for name, path in self._files.headers.items() if name in source
         }
-        *preferred, plain = family.flags_for(tag, source)
-        for flags in preferred:
-            with suppress(CompileError):
-                return toolbox.build(source, language, flags, beside, self._call)
-        return toolbox.build(source, language, plain, beside, self._call)
+        if more:
+            includes = "".join(f'#include "{name}"\n' for name in [*beside, *more])
+            source, beside = f"{includes}#line 1\n{source}", {**beside, **more}
+        source, strictly = family.as_on_site(source), family.strict_flags if is_strict else ()
+        errors = []
+        for flags in family.flags_for(tag, source):
+            try:
+                return self._toolbox.build(source, language, flags + strictly, beside, self._call)
+            except CompileError as error:
+                errors.append(error)
+        raise errors[0]
+
+    def _language(self, tag: str, source: str) -> Language:
+        toolbox = self._toolbox
+        if tagged := toolbox.languages.get(_LANGUAGE_OF_TAG.get(tag, "")):
+            with suppress(ToolchainError):  # CPython runs what was written for PyPy
+                toolbox.toolchain(tagged)
+                return tagged
+        if language := toolbox.language_of(self.path, source):
+            return language
+        raise ToolchainError(_NO_COMPILER.fill(suffix=printable(self.path.suffix)))
+
+    def _not_compiled(self, error: CompileError) -> SubjectError:
+        if re.search(r"boost/\S+(?: No such file| file not found)", str(error)):
+            return self._lacking(_NO_BOOST)
+        lines = str(error).splitlines()
+        first = next((line for line in lines if "rror" in line), "".join(lines[:1]))
+        said = [note.text for note in error.notes if note.code == "signature"]
+        return self._broken(said[0] if said else _NOT_BUILT.fill(message=printable(first, 200)))
+
+    def _broken(self, why: Text) -> SubjectError:
+        self.why_not_built = why
+        return self.fault(why)
+
+    def _lacking(self, why: Text) -> SubjectError:
+        self.why_not_built, text = why, _LACKING.fill(name=printable(self.path.name), what=why)
+        is_replaceable = self._is_solution and self._files.site != "own"
+        return MissingToolError(
+            _OR_YOURS.fill(text=text, id=self._files.id) if is_replaceable else text
+        )

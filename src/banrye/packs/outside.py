@@ -1,32 +1,36 @@
 """An outside problem as a `Subject`. Its faults are reported as its own, never the learner's."""
 
+import math
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import chain, count
+from itertools import chain, count, islice
 from pathlib import Path
 
 from banrye.decoding import decode
+from banrye.home.cache import key_of, states_of
 from banrye.languages.toolbox import Toolbox
 from banrye.notes import Note, NoteCode
 from banrye.packs.files import Given, ProblemFiles
+from banrye.packs.growing import Growth
 from banrye.packs.jury import Jury, output_of, preview, tidied
-from banrye.packs.jury_program import JuryProgram, fault_text
-from banrye.progress import Tell
+from banrye.packs.jury_program import JuryProgram, MissingToolError, fault_text
+from banrye.progress import Tell, tell_nobody
 from banrye.shrink.arguments import arguments_in, shrink_json, size_of_json
 from banrye.shrink.engine import Engine, Likeness, OutOfTimeError
 from banrye.shrink.text import shrink_text
 from banrye.shrink.text.size import size_of_text
 from banrye.subjects import Fixed, Kind, Match, Probe, Shrunk, Stream, Subject, SubjectError, Test
 from banrye.subjects.values import NOTHING, value_in
-from banrye.text import Text
+from banrye.text import Text, printable
 
 _FIXED_SEEDS = 5
 _LARGE_BYTES = 1 << 14
 _RESAMPLE_SECONDS = {True: 0.7, False: 3.0}  # by whether there is a validator to shrink with
-_RESAMPLES = 1000
+_RESAMPLES = {True: 60, False: 1000}
 _SILENT_SEEDS = 20
+_SAMPLES = 12
 _MOST_NOTES = 5
 
 SILENT = Text(
@@ -53,6 +57,10 @@ _NOT_A_VALUE = Text(
     '함수의 답은 JSON 값 하나여야 합니다. 문자열은 "큰따옴표"로 감싸세요.',
     'a function\'s answer is one JSON value. A string needs "double quotes".',
 )
+_YOUR_REFERENCE = Text(
+    "정답은 {name:이} 낸 것입니다. 그 코드가 틀렸다면 이 결과도 틀립니다.",
+    "The answers are those of {name}. If that is wrong, so is this verdict.",
+)
 _NO_VALIDATOR = Text(
     "검증기가 없어서 입력을 고쳐 줄이지는 않았습니다. 주어지거나 생성기가 만든 입력 중 가장 작은 것입니다.",
     "With no validator the input was not edited: it is the smallest failing one of those given or generated.",
@@ -65,12 +73,31 @@ class OutsideSubject(Subject):
         self._notes: list[Note] = []
         self.signature = files.call
         self.files, self.jury = files, Jury(files, toolbox)
+        may_grow = files.site != "own" and files.validator and not files.has_no_input
+        self.growth = Growth(files, self.jury, self._samples) if may_grow else None
 
-    def remarks(self, has_failed: bool) -> list[Note]:
-        return self._notes
+    def stamp(self) -> str:
+        files = self.files
+        fixed = (path for each in files.fixed for path in (each.path, each.answer))
+        paths = [*files.references, *files.generators, *fixed, files.validator, files.checker]
+        return key_of(files, states_of(filter(None, [*paths, *files.headers.values()])))
+
+    def remarks(self, failed: Test | None) -> list[Note]:
+        notes = [*self._notes, *(self.growth.remarks(failed) if self.growth else [])]
+        if reference := self.files.given_reference:
+            notes.append(
+                Note("own-reference", _YOUR_REFERENCE.fill(name=printable(reference.name)))
+            )
+        return notes
+
+    def start_preparing(self) -> None:
+        self.jury.build(0, tell_nobody)
 
     def prepare(self, tell: Tell) -> None:
-        self.jury.build(tell)
+        self.jury.build(1, tell)
+
+    def prepare_search(self, tell: Tell) -> None:
+        self.jury.build(None, tell)
 
     def rest(self) -> None:
         self.jury.rest()
@@ -91,7 +118,10 @@ class OutsideSubject(Subject):
                 )
         if tests and all(test.kind != "example" for test in tests):
             tests[0] = tests[0]._replace(kind="example")
-        return tests
+        return tests + (self.growth.fixed_tests() if self.growth and tests else [])
+
+    def is_full_size(self, test: Test) -> bool:
+        return test.name.startswith("singlegen") or bool(self.growth and self.growth.made(test))
 
     def streams(self, seed: int, is_new: Callable[[bytes], bool]) -> list[Stream]:
         def tests(generator: JuryProgram) -> Iterator[Test | None]:
@@ -104,18 +134,22 @@ class OutsideSubject(Subject):
 
     def test_for(self, name: str, given: bytes) -> Test | None:
         if not self.jury.references:
-            same = (each for each in self.files.fixed if _content(each) == given)
+            same = (each for each in self.files.fixed if tidied(_content(each)) == given)
             return next(map(self._given, same), None)
-        given = tidied(given)
-        return Test(name, given, self.jury.answer(given)) if self.jury.is_valid(given) else None
+        valid = self.jury.accepted(given)
+        return None if valid is None else Test(name, valid, self.jury.answer(valid))
 
     def match(self, test: Test, output: bytes) -> Match:
         match = self.jury.match(test, output)
         if match != "AC" and self.files.has_many_answers and self.jury.checker is None:
             raise SubjectError(_NO_CHECKER)
-        return match
+        return "AC" if match != "AC" and self.growth and self.growth.doubts(test) else match
 
     def vouch_for(self, test: Test) -> None:
+        self.jury.start_building(self.jury.references)
+        self._vouch_by(self.jury.references, test)
+
+    def _vouch_by(self, references: Sequence[JuryProgram], test: Test) -> None:
         jury = self.jury
         if not test.answer.strip():
             self.vouch_for_answers()
@@ -123,7 +157,7 @@ class OutsideSubject(Subject):
             raise jury.validator.fault(_INVALID)
         if jury.checker and jury.checked(test, test.answer) != "AC":
             raise jury.checker.fault(_DISAGREES.fill(input=preview(test.input)))
-        for reference in jury.references:
+        for reference in references:
             if reference.build_error() is None:
                 output = output_of(reference, reference.cold(test.input), test.input)
                 if jury.match(test, output) == "WA":
@@ -157,31 +191,41 @@ class OutsideSubject(Subject):
                     return likeness
             return ["other"]
 
-        self.vouch_for(test)
+        self.jury.start_building(self.jury.references)
+        self._vouch_by(self.jury.references[:1], test)
         engine = Engine(test.input, size_of_json if self.signature else size_of_text, bytes, run)
         with suppress(OutOfTimeError):
-            for given in self._resampled(_RESAMPLE_SECONDS[may_edit]):
+            for given in self._resampled(_RESAMPLES[may_edit], _RESAMPLE_SECONDS[may_edit]):
                 if len(given) < 2 * (len(best.input) + 1):  # measuring megabytes takes a while
-                    engine.offer(given)
+                    engine.offer(self.jury.accepted(given, warm=True))
             if may_edit:
                 (shrink_json if self.signature else shrink_text)(engine)
                 return Shrunk(best, "local")
         return Shrunk(best, "none", [] if may_edit else [Note("no-validator", _NO_VALIDATOR)])
 
-    def _resampled(self, seconds: float) -> Iterator[bytes]:
+    def _resampled(self, seeds: int, seconds: float) -> Iterator[bytes]:
         deadline = time.monotonic() + seconds
-        for seed in range(1, _RESAMPLES):
+        for seed in range(1, seeds):
             for generator in self.jury.generators:
                 if time.monotonic() > deadline:
                     return
                 if given := self._generate(generator, seed, warm=True):
                     yield given
 
+    def _samples(self) -> list[bytes]:
+        """Small valid inputs, to learn the format from."""
+        fixed = (_content(each) for each in self.files.fixed if _kind(each) != "large")
+        every = chain(
+            islice(fixed, _SAMPLES), islice(self._resampled(_SAMPLES, math.inf), _SAMPLES)
+        )
+        valid = (self.jury.accepted(each, warm=True) for each in every if len(each) < _LARGE_BYTES)
+        return list(dict.fromkeys(filter(None, valid)))
+
     def _given(self, each: Given) -> Test | None:
         given = (
             self._generate(self.jury.printers[each.path], 0) if each.is_program else _content(each)
         )
-        if given is None or not self._is_kept(each.path, given, warm=False):
+        if given is None or (given := self._kept(each.path, given, warm=False)) is None:
             return None
         answer = (
             decode(each.answer.read_bytes()).encode() if each.answer else self.jury.answer(given)
@@ -201,21 +245,22 @@ class OutsideSubject(Subject):
         except SubjectError as error:
             if self.site == "own":
                 raise
-            self._add_note("problem-fault", error.text)
+            is_ours = isinstance(error, MissingToolError)
+            self._add_note("no-toolchain" if is_ours else "problem-fault", error.text)
             return None
 
     def _test(self, generator: JuryProgram, given: bytes, warm: bool) -> Test | None:
-        if not self._is_kept(generator.path, given, warm):
+        if (valid := self._kept(generator.path, given, warm)) is None:
             return None
-        return Test(generator.path.name, given, self.jury.answer(given, warm))
+        return Test(generator.path.name, valid, self.jury.answer(valid, warm))
 
-    def _is_kept(self, source: Path, given: bytes, warm: bool) -> bool:
+    def _kept(self, source: Path, given: bytes, warm: bool) -> bytes | None:
         if self.signature and len(arguments_in(given) or ()) != len(self.signature.parameters):
             what = _NOT_ARGUMENTS.fill(count=len(self.signature.parameters), input=preview(given))
             raise SubjectError(fault_text(self.files, source, what))
-        if not (is_valid := self.jury.is_valid(given, warm)):
+        if (valid := self.jury.accepted(given, warm)) is None:
             self._add_note("invalid-input", fault_text(self.files, source, _DROPPED))
-        return is_valid
+        return valid
 
     def _add_note(self, code: NoteCode, text: Text) -> None:
         if Note(code, text) not in self._notes and len(self._notes) < _MOST_NOTES:
@@ -223,7 +268,7 @@ class OutsideSubject(Subject):
 
 
 def _content(each: Given) -> bytes:
-    return tidied(decode(each.path.read_bytes()).encode())
+    return decode(each.path.read_bytes()).encode()
 
 
 def _kind(each: Given) -> Kind:

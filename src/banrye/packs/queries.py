@@ -12,6 +12,7 @@ from banrye.subjects import SubjectError
 from banrye.text import Language, Text, printable
 
 _TRIES = 20
+_MOST_SHOWN = 1 << 14
 _FROM_A_PACK = Text(
     "문제 묶음에서 온 문제입니다. 규칙은 사이트에서 읽으세요.",
     "This problem is from a pack. Read its rules on the site.",
@@ -30,11 +31,14 @@ _NO_VALID_INPUT = Text(
 def details(listed: Listed, subject: OutsideSubject, language: Language) -> dict[str, Any]:
     """Runs none of the pack's code."""
     files = subject.files
-    samples = [each for each in files.fixed if each.is_sample][:3]
+    small = (e for e in files.fixed if not e.is_program and e.path.stat().st_size < _MOST_SHOWN)
+    fixed = sorted(small, key=lambda each: (not each.is_sample, each.answer is None))
+    samples = [each for each in fixed if each.answer][:3] or fixed[:1]
+    lacks = [files.lack.text] if files.lack else []
     return Listed(
         listed.pack, listed.relative, printable(files.title), printable(files.url), *files.limits
     ).summary() | {
-        "rules": _FROM_A_PACK.pick(language),
+        "rules": "\n".join(each.pick(language) for each in [_FROM_A_PACK, *lacks]),
         "input": "",
         "output": "",
         "function": None,
@@ -44,32 +48,41 @@ def details(listed: Listed, subject: OutsideSubject, language: Language) -> dict
         "next": [],
         "shapes": [path.stem for path in files.generators],
         "examples": [
-            {"input": decode(each.path.read_bytes()), "output": decode(each.answer.read_bytes())}
+            {
+                "input": decode(each.path.read_bytes()),
+                "output": decode(each.answer.read_bytes()) if each.answer else "",
+            }
             for each in samples
-            if each.answer
         ],
     }
 
 
 def solve(subject: OutsideSubject, source: bytes) -> str:
     refuse_if_too_large(len(source))
-    given, validator = tidied(decode(source).encode()), subject.jury.validator
-    if validator and not subject.jury.is_valid(given):
-        raise UsageError(_REJECTED.fill(why=printable(validator.cold(given).errors.strip(), 300)))
+    if not subject.files.references and (lack := subject.files.lack):
+        raise UsageError(lack.text)
+    typed, validator = decode(source).encode(), subject.jury.validator
+    if (given := subject.jury.accepted(typed)) is None:
+        assert validator is not None
+        why = validator.cold(tidied(typed)).errors.strip()
+        raise UsageError(_REJECTED.fill(why=printable(why, 300)))
     return subject.jury.answer(given).decode(errors="replace")
 
 
 def generate(subject: OutsideSubject, seed: int, largest: bool, shape: str | None) -> str:
-    """`largest` takes a fixed generator, which is where a pack keeps its large inputs."""
+    """`largest` takes a fixed generator, where a pack keeps its large inputs, or else grows one."""
     jury = subject.jury
     programs = [*jury.printers.values()] if largest else jury.generators
     programs = [program for program in programs if shape in (None, program.path.stem)]
+    if largest and not jury.printers and not shape and subject.growth and jury.references:
+        if grown := list(filter(None, (each.load() for each in subject.growth.fixed_tests()))):
+            return grown[seed % len(grown)].input.decode(errors="replace")
     if not programs:
         raise UsageError(_NO_GENERATOR.fill(id=subject.id))
     for attempt in range(_TRIES):
         given = jury.generated(
             programs[(seed + attempt) % len(programs)], seed + attempt * 1_000_003
         )
-        if jury.is_valid(given):
-            return given.decode(errors="replace")
+        if (valid := jury.accepted(given)) is not None:
+            return valid.decode(errors="replace")
     raise SubjectError(_NO_VALID_INPUT)

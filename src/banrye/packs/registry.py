@@ -33,6 +33,10 @@ class Pack(NamedTuple):
         return Path(self.path, "testcase")
 
     @property
+    def testlib(self) -> Path:
+        return Path(self.path, "third_party", "testlib", "testlib.h")
+
+    @property
     def is_there(self) -> bool:
         return self.problems.is_dir()
 

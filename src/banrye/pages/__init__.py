@@ -15,8 +15,16 @@ from banrye.text import Language
 STATIC = Path(__file__).with_name("static")
 SIGNATURE = '<meta name="generator" content="banrye">'
 # In order of need.
-_MODULES = ("dom.js", "scenes.js", "player.js", "report.js", "replay.js", "standalone.js")
-_STYLES = ("style.css", "replay.css")
+_MODULES = (
+    "dom.js",
+    "scenes.js",
+    "player.js",
+    "report.js",
+    "replay.js",
+    "study.js",
+    "standalone.js",
+)
+_STYLES = ("style.css", "replay.css", "study.css")
 _PAGE = """<!doctype html>
 <html lang="{language}">
 <head>

@@ -29,15 +29,17 @@ def counterexample_trace(report: Report) -> Trace | None:
     return None
 
 
-def report_view(report: Report) -> dict[str, Any]:
+def report_view(report: Report, with_pictures: bool = True) -> dict[str, Any]:
     """With no path in it: the page may be sent to others, and paths name the user."""
-    trace, found = counterexample_trace(report), report.counterexample
+    trace, found = counterexample_trace(report) if with_pictures else None, report.counterexample
     view: dict[str, Any] = as_data(view_of(report))
     return view | {
         "file": PurePath(report.file).name,
         "problem": report.problem,
         "language": report.language,
         "input": found and found.input,
-        "source": highlighted(report.source.rstrip().split("\n"), report.lexer),
+        "source": highlighted(report.source.rstrip().split("\n"), report.lexer)
+        if report.source
+        else [],
         "trace": trace and trace_view(trace),
     }

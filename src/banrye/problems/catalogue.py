@@ -33,11 +33,12 @@ _UNKNOWN = Text(
     "'{name}' 문제를 찾지 못했습니다.{meant} `banrye list`로 목록을 볼 수 있습니다.\n{others}",
     "no problem matches '{name}'.{meant} `banrye list` shows them all.\n{others}",
 )
+ADD_THE_PACK = "banrye pack add https://github.com/testcase-ac/testcase-ac"
 OTHER_PROBLEMS = Text(
     "목록에 없는 문제는 예제 입력과 정답 코드로 만듭니다: `banrye new 내문제 --example 예제.txt --reference 정답.py`\n"
-    "백준 문제라면 문제 묶음에 있을 수 있습니다: `git clone --depth 1 https://github.com/testcase-ac/testcase-ac` 다음에 `banrye pack add testcase-ac`",
+    f"백준 문제라면 문제 묶음에 있을 수 있습니다: `{ADD_THE_PACK}`",
     "Make any other problem from a sample input and a right solution: `banrye new my-problem --example input.txt --reference right.py`\n"
-    "A BOJ problem may be in the pack: `git clone --depth 1 https://github.com/testcase-ac/testcase-ac`, then `banrye pack add testcase-ac`",
+    f"A BOJ problem may be in the pack: `{ADD_THE_PACK}`",
 )
 _MEANT = Text(" 혹시 이 문제인가요? {candidates}.", " Did you mean {candidates}?")
 AMBIGUOUS = Text(

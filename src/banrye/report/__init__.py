@@ -26,6 +26,13 @@ VERDICT_WORDS: dict[Verdict, Text] = {
     "SKIP": Text("채점하지 않음", "Not judged"),
     "ERROR": Text("채점 오류(코드 탓이 아닙니다)", "Judge error (not your code's fault)"),
 }
+_REMEMBERED = Note(
+    "remembered",
+    Text(
+        "바뀐 것이 없어서 지난번 결과를 기억해 보여 줍니다. 다시 채점하려면 --again.",
+        "Nothing has changed, so this verdict is remembered. --again judges it anew.",
+    ),
+)
 
 
 class Searched(NamedTuple):
@@ -63,7 +70,8 @@ class Suspect(NamedTuple):
 class Report:
     """Time and memory are the failing run's, or the most over all tests for a pass.
 
-    `error` is the reason for a SKIP or an ERROR. `suspects` is None unless they were looked for.
+    `error` is the reason for a SKIP or an ERROR, and `skip_reason` its kind, where the words
+    differ from file to file. `suspects` is None unless they were looked for.
     """
 
     file: str
@@ -87,7 +95,9 @@ class Report:
     hints: tuple[Text, ...] = ()
     notes: tuple[Note, ...] = ()
     error: Note | None = None
+    skip_reason: Text | None = None
     suspects: tuple[Suspect, ...] | None = None
+    is_remembered: bool = False
 
     def text_of(self, line: int) -> str:
         return "".join(self.source.split("\n")[line - 1 : line])[:300]
@@ -119,9 +129,12 @@ class Report:
             "mistake": self.mistake,
             "hints": [hint.pick(language) for hint in self.hints[:hints]],
             "hint_count": len(self.hints),
+            "remembered": self.is_remembered,
             "notes": [
                 {"code": code, "message": text.pick(language), "line": line}
-                for code, text, line in filter(None, [*self.notes, self.error])
+                for code, text, line in filter(
+                    None, [*self.notes, _REMEMBERED if self.is_remembered else None, self.error]
+                )
             ],
         } | ({} if self.suspects is None else {"suspects": suspects})
 

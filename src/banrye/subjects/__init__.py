@@ -80,12 +80,24 @@ class Subject(Protocol):
     seconds_in: Mapping[str, float] = {}  # the limits that are stated for a family of language
     has_efficiency_tests: bool = False
 
-    def remarks(self, has_failed: bool) -> list[Note]:
+    def stamp(self) -> str:
+        """Changes when its tests or their answers may."""
+        return self.id
+
+    def remarks(self, failed: Test | None) -> list[Note]:
         """What a report should say of the problem itself."""
         return []
 
+    def start_preparing(self) -> None:
+        """Without waiting, while the learner's file is built."""
+        return None
+
     def prepare(self, tell: Tell) -> None:
         """Do what is slow the first time, saying how far it has got."""
+        return None
+
+    def prepare_search(self, tell: Tell) -> None:
+        """The rest of that, which would otherwise eat the search's time."""
         return None
 
     def rest(self) -> None:
@@ -93,6 +105,10 @@ class Subject(Protocol):
         return None
 
     def fixed_tests(self) -> list[Fixed]: ...
+
+    def is_full_size(self, test: Test) -> bool:
+        """Whether it is known to be at the bounds, however short its text."""
+        return False
 
     def streams(self, seed: int, is_new: Callable[[bytes], bool]) -> list[Stream]: ...
 

@@ -11,7 +11,7 @@ import banrye
 from banrye.errors import UsageError
 from banrye.formats import Repeated
 from banrye.formats.dice import Dice
-from banrye.home.cache import cached, key_of
+from banrye.home.cache import cached, key_of, states_of
 from banrye.notes import Note
 from banrye.problems.catalogue import Entry
 from banrye.problems.mistakes import Mistake, read_mistakes
@@ -56,8 +56,11 @@ class BuiltinSubject(Subject):
         self._entry, self._problem, self._format = entry, entry.code, entry.code.format
         self._generators = entry.code.generators()
 
-    def remarks(self, has_failed: bool) -> list[Note]:
-        is_untested = not has_failed and self._unmade >= self._generators.keys()
+    def stamp(self) -> str:
+        return key_of(self.id, _shared_stamp(), states_of(self._stamped_files()))
+
+    def remarks(self, failed: Test | None) -> list[Note]:
+        is_untested = not failed and self._unmade >= self._generators.keys()
         return [Note("not-full-size", _NO_LARGE)] if is_untested else []
 
     def fixed_tests(self) -> list[Fixed]:
@@ -202,7 +205,7 @@ class BuiltinSubject(Subject):
                 (folder / "input").write_bytes(test.input)
                 (folder / "answer").write_bytes(test.answer)
 
-        folder = cached("test", key_of(self.id, name, _stamp(self._stamped_files())), make)
+        folder = cached("test", key_of(name, self.stamp()), make)
         if not (folder / "input").exists():
             return None
         return Test(name, (folder / "input").read_bytes(), (folder / "answer").read_bytes())
@@ -212,17 +215,9 @@ class BuiltinSubject(Subject):
         return [*folder.glob("*.py"), *folder.glob("*.toml")]
 
 
-def _stamp(own: list[Path]) -> str:
-    """Changes with any code that goes into a test or its answer."""
-    return key_of(_shared_stamp(), _states(own))
-
-
 @cache
 def _shared_stamp() -> str:
+    """Changes with any shared code that goes into a test or its answer."""
     package = Path(banrye.__file__).parent
     folders = ["algo", "formats", "problems", "problems/families"]
-    return key_of(_states([path for each in folders for path in (package / each).glob("*.py")]))
-
-
-def _states(files: list[Path]) -> list[tuple[str, int, int]]:
-    return [(path.name, path.stat().st_mtime_ns, path.stat().st_size) for path in sorted(files)]
+    return key_of(states_of([path for each in folders for path in (package / each).glob("*.py")]))

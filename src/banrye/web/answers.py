@@ -38,7 +38,7 @@ def languages() -> dict[str, str]:
 def detect(name: str, code: str, file_base64: str) -> dict[str, Any]:
     """`name` is only a clue: nothing is ever opened by it."""
     if file_base64:
-        code = source_text(base64.b64decode(file_base64))
+        code = source_text(base64.b64decode(file_base64), name)
     language = Toolbox(load_settings(), Event()).language_of(Path(name), code)
     style = style_of(code, language) if language else "either"
     candidates = place([name], code, Problems(), style).candidates

@@ -11,9 +11,16 @@ from banrye.home import cache_folder, data_folder
 from banrye.home.settings import load_settings
 from banrye.languages.language import Language, load_languages
 from banrye.languages.toolchains import ToolchainError, find_toolchain
+from banrye.packs.registry import MOVED, added_packs
+from banrye.problems.catalogue import ADD_THE_PACK
 from banrye.progress import Progress, Step
 from banrye.text import Text, printable
 
+_PACK = Text("\n문제 묶음: {path}", "\nPack: {path}")
+_NO_PACK = Text(
+    "\n추가한 문제 묶음이 없습니다. 백준 문제 수천 개를 더 채점하려면(git과 C++ 컴파일러 필요):\n  {command}",
+    "\nNo pack has been added. For thousands more BOJ problems (it needs git and a C++ compiler):\n  {command}",
+)
 _FOLDERS = Text(
     "\n반례와 설정: {data}\n캐시: {cache}", "\nSaved data and settings: {data}\nCache: {cache}"
 )
@@ -40,8 +47,16 @@ def doctor_command(as_json: bool) -> None:
     rows = table(Text("언어", "Language"), Text("상태", "State"), Text("내용", "Details"))
     for each in findings:
         state = Text("정상", "works") if each["works"] else Text("사용 불가", "unusable")
-        rows.add_row(each["title"], say(state), printable(each["detail"]))
+        rows.add_row(each["title"], say(state), printable(each["detail"].partition("\n")[0]))
     screen().print(rows)
+    for more in dict.fromkeys(each["detail"].partition("\n")[2] for each in findings):
+        if more:
+            screen().print(f"\nC, C++: {more}", soft_wrap=True)
+    packs = added_packs()
+    for pack in packs:
+        console.show((_PACK if pack.is_there else MOVED).fill(path=printable(pack.path)))
+    if not packs:
+        console.show(_NO_PACK.fill(command=ADD_THE_PACK))
     console.show(
         _FOLDERS.fill(data=printable(str(data_folder())), cache=printable(str(cache_folder())))
     )

@@ -1,10 +1,6 @@
 """`judge`: files and folders, once or on every save."""
 
 import time
-from collections import Counter
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,21 +13,17 @@ from banrye.cli.options import Seconds, command, html_option, json_option, optio
 from banrye.cli.own_problem import chosen_subject, own_problem_options
 from banrye.cli.render.report import options_as_words, print_report
 from banrye.cli.render.screen import progress
-from banrye.cli.render.summary import Summary
 from banrye.cli.watching import on_every_save, watch_option
 from banrye.errors import NO_SUCH_PATH, UsageError
-from banrye.grading.parallel import cores, in_parallel, lanes_for_one_file
+from banrye.grading.parallel import lanes_for_one_file
 from banrye.grading.workspace import Workspace
 from banrye.judge.folders import Saves, sources_under
 from banrye.judge.pipeline import judge_file
 from banrye.judge.request import Request
 from banrye.judge.search import new_seed
-from banrye.progress import Progress, Step
-from banrye.report import Report
 from banrye.text import Text, plain, printable
 
 _SEARCH_FOR_ONE, _SEARCH_IN_FOLDER = 3.0, 0.3
-_MOST_FILES_AT_ONCE = 4  # each may hold a large test in the judge's memory
 
 _NO_SOURCES = Text(
     "'{path}' 아래에 소스 파일이 없습니다.", "there is no source file under '{path}'."
@@ -42,7 +34,6 @@ _AS_PROBLEM = Text(
 )
 _ONE_FILE = Text("{option} 옵션은 파일 하나를 채점할 때만 됩니다.", "{option} takes a single file.")
 _SKIPPED = plain("{path}: {why}")
-_NONE_JUDGED = Text("채점한 파일이 하나도 없습니다.", "no file was judged.")
 
 
 class _Run(NamedTuple):
@@ -54,6 +45,9 @@ class _Run(NamedTuple):
     naming: list[str]  # the options that name the problem
     locates: bool
     locate_seconds: float | None
+    remembers: bool
+    again: bool
+    given_seed: int | None
 
 
 @command(
@@ -67,7 +61,7 @@ class _Run(NamedTuple):
     ),
     "judge Q2206.java",
     "judge main.py --problem 15684 --search 30",
-    "judge my-study-repo",
+    "judge my-study-repo --html study.html",
     "judge mine.py --reference slow.py --generator gen.py",
 )
 @click.argument(
@@ -123,6 +117,14 @@ class _Run(NamedTuple):
         "Finish --locate within this; 20 by default.",
     ),
 )
+@option(
+    "--again",
+    is_flag=True,
+    about=Text(
+        "폴더에서, 기억해 둔 결과를 쓰지 않고 모두 다시 채점합니다.",
+        "In a folder, ignore remembered verdicts.",
+    ),
+)
 @watch_option
 @own_problem_options
 @html_option
@@ -137,6 +139,7 @@ def judge_command(
     time_factor: float | None,
     locate: bool,
     locate_seconds: float | None,
+    again: bool,
     watch: bool,
     html: str | None,
     as_json: bool,
@@ -161,14 +164,15 @@ def judge_command(
         options_as_words(problem=problem, language=language, **own),
         locate or locate_seconds is not None,
         locate_seconds,
+        remembers=files != given,
+        again=again,
+        given_seed=seed,
     )
     if run.locates and not is_one:
         raise UsageError(_ONE_FILE.fill(option="--locate"))
     if html is not None:
         from banrye.cli.render.html_file import check_target
 
-        if not is_one:
-            raise UsageError(_ONE_FILE.fill(option="--html"))
         check_target(html)
     try:
         if watch:
@@ -215,47 +219,37 @@ def _judge_one(run: _Run, path: Path) -> int:
         print_report(report, run.hints, run.naming)
     if report.error:
         console.error(report.error.text)
-    return _exit_code(Counter([report.verdict]))
+    return _exit_code({report.verdict})
 
 
 def _judge_many(run: _Run, files: list[Path]) -> int:
-    def judge(path: Path, stop: object) -> Report:
-        report = judge_file(run.workspace, path, run.request)
-        lacks_tools = report.error and report.error.code == "no-toolchain"
-        return replace(report, verdict="SKIP") if lacks_tools else report
+    from banrye.cli.many_files import judge_many
+    from banrye.judge.remembered import Memory
 
-    summary, lanes = Summary(), min(cores(), _MOST_FILES_AT_ONCE)
-    reports = in_parallel(judge, files, lanes, run.workspace.stop)
-    with progress(quiet=run.as_json) as show, closing(reports), _stopping(run):
-        show(Progress(Step.JUDGING_FILES, 0, len(files)))
-        for number, report in enumerate(reports, 1):
-            show(Progress(Step.JUDGING_FILES, number, len(files)))
-            summary.add(report)
-            if run.as_json:
-                console.write_json(report.as_json(console.language(), run.hints))
-    if not run.as_json:
-        summary.print()
-    if set(summary.verdicts) == {"SKIP"}:
-        console.warn(_NONE_JUDGED)
-    return _exit_code(summary.verdicts)
+    memory = Memory(run.workspace, run.given_seed, run.again) if run.remembers else None
+    rows = judge_many(
+        run.workspace,
+        files,
+        run.request,
+        memory,
+        as_json=run.as_json,
+        hints=run.hints,
+        html=run.html,
+    )
+    return _exit_code({row.verdict for row in rows})
 
 
-@contextmanager
-def _stopping(run: _Run) -> Iterator[None]:
-    """On an error, end the other files' programs instead of waiting for them."""
-    try:
-        yield
-    except BaseException:
-        run.workspace.stop.set()
-        raise
-
-
-def _exit_code(verdicts: Counter[str]) -> int:
-    return 1 if set(verdicts) - {"AC", "SKIP", "ERROR"} else 3 if verdicts["ERROR"] else 0
+def _exit_code(verdicts: set[str]) -> int:
+    return 1 if verdicts - {"AC", "SKIP", "ERROR"} else 3 if "ERROR" in verdicts else 0
 
 
 def _watch(run: _Run, given: list[Path], files: list[Path], is_one: bool) -> None:
     saves = Saves(given, run.workspace.toolbox)
     if not is_one:
         _judge_many(run, files)
-    on_every_save(saves, files if is_one else [], partial(_judge_one, run), run.as_json)
+    on_every_save(
+        saves,
+        files if is_one else [],
+        partial(_judge_one, run if is_one else run._replace(html=None)),
+        run.as_json,
+    )

@@ -1,17 +1,25 @@
 """`pack add`, `pack list` and `pack remove`."""
 
 import sys
+from pathlib import Path
+from threading import Event
 
 import click
 
 from banrye.cli import console
 from banrye.cli.options import Group, command, json_option, option
 from banrye.cli.render.screen import progress
-from banrye.errors import UsageError
-from banrye.packs import registry
-from banrye.packs.index import listing
+from banrye.errors import MachineError, UsageError
+from banrye.home.settings import load_settings
+from banrye.languages.toolbox import Toolbox
+from banrye.packs import cloning, registry
+from banrye.packs.files import TESTLIB
+from banrye.packs.index import Listed, listing
+from banrye.problems.catalogue import ADD_THE_PACK
 from banrye.progress import Progress, Step
 from banrye.text import Text, printable
+
+_WORTH_COMPILING_AHEAD = 20  # problems
 
 _NOT_A_PACK = Text(
     "'{path}' 폴더는 문제 묶음이 아닙니다. testcase-ac/testcase-ac 저장소처럼 testcase 폴더 아래에 문제가 있어야 합니다.",
@@ -22,6 +30,18 @@ _RUNS_CODE = Text(
     "Using this pack's problems runs its code (references, generators, validators) on this machine, as you.",
 )
 _ASK = Text("{path} 폴더를 믿고 추가할까요? [y/N]", "Trust and add {path}? [y/N]")
+_ASK_TO_FETCH = Text(
+    "{url} 묶음을 믿고 {path} 폴더에 내려받을까요? [y/N]",
+    "Trust {url}, and fetch it into {path}? [y/N]",
+)
+_LACKING = Text(
+    "그 밖의 {count:,}개에는 정답 코드나 입력이 없습니다. 정답 코드는 --reference로 줄 수 있습니다.",
+    "{count:,} more lack a reference or any input. --reference supplies the first.",
+)
+_NEEDS_COMPILER = Text(
+    "묶음의 문제는 거의 모두 C++ 컴파일러가 있어야 채점됩니다. {why}",
+    "nearly every problem of a pack needs a C++ compiler. {why}",
+)
 _DECLINED = Text(
     "추가하지 않았습니다. 묻지 않고 추가하려면 --yes를 붙이세요.",
     "not added. --yes adds it without asking.",
@@ -48,30 +68,81 @@ def pack_command() -> None:
     pass
 
 
-@command("add", Text("문제 묶음을 추가합니다.", "Add a pack."), "pack add testcase-ac")
-@click.argument("folder", metavar="DIR", type=click.Path(readable=False))
+@command(
+    "add",
+    Text(
+        "문제 묶음을 추가합니다.\n\n폴더나 git 주소를 줍니다. 같은 주소를 다시 주면 새 내용을 받아 옵니다.",
+        "Add a pack.\n\nGive its folder or its git URL. The same URL again brings it up to date.",
+    ),
+    ADD_THE_PACK.removeprefix("banrye "),
+    "pack add testcase-ac",
+)
+@click.argument("folder", metavar="DIR|URL", type=click.Path(readable=False))
 @option("--yes", is_flag=True, about=Text("묻지 않습니다.", "Do not ask."))
 def add_command(folder: str, yes: bool) -> None:
-    pack = registry.pack_at(folder)
+    def check(path: Path) -> None:
+        if not registry.pack_at(str(path)).is_there:
+            raise UsageError(_NOT_A_PACK.fill(path=printable(folder)))
+
+    path = Path(folder)
+    if is_url := cloning.is_url(folder):
+        _ask(
+            _ASK_TO_FETCH.fill(
+                url=printable(folder), path=printable(str(cloning.folder_for(folder)))
+            ),
+            yes,
+        )
+        with progress() as show:
+            show(Progress(Step.FETCHING_PACK))
+            path = cloning.fetch(folder, check)
+    check(path)
+    pack = registry.pack_at(str(path))
     with progress() as show:
         show(Progress(Step.READING_PACK))
-        count = len(listing(pack)) if pack.is_there else 0
-    if count == 0:
+        problems = listing(pack)
+    if not problems:
         raise UsageError(_NOT_A_PACK.fill(path=printable(folder)))
+    if not is_url:
+        _ask(_ASK.fill(path=printable(pack.path)), yes)
+    registry.add(pack)
+    console.show(_ROW.fill(path=printable(pack.path), count=_judgeable(problems)))
+    if lacking := len(problems) - _judgeable(problems):
+        console.tell(_LACKING.fill(count=lacking))
+    if len(problems) >= _WORTH_COMPILING_AHEAD:
+        _compile_ahead(pack)
+
+
+def _ask(question: Text, yes: bool) -> None:
     console.tell(_RUNS_CODE)
     if not yes:
-        console.tell(_ASK.fill(path=printable(pack.path)))
+        console.tell(question)
         if sys.stdin.readline().strip().lower() not in ("y", "yes", "ㅛ", "예", "네"):
             raise UsageError(_DECLINED)
-    registry.add(pack)
-    console.show(_ROW.fill(path=printable(pack.path), count=count))
+
+
+def _judgeable(problems: list[Listed]) -> int:
+    return sum(each.is_judgeable for each in problems)
+
+
+def _compile_ahead(pack: registry.Pack) -> None:
+    toolbox = Toolbox(load_settings(), Event())
+    headers = {TESTLIB: pack.testlib.read_bytes()} if pack.testlib.is_file() else {}
+    try:
+        with progress() as show:
+            show(Progress(Step.COMPILING_AHEAD))
+            toolbox.compile_ahead(toolbox.languages["cpp"], headers)
+    except MachineError as error:
+        console.warn(_NEEDS_COMPILER.fill(why=error.text))
+    finally:
+        toolbox.stop.set()
 
 
 @command("list", Text("추가한 문제 묶음을 봅니다.", "List the added packs."), "pack list")
 @json_option
 def list_command(as_json: bool) -> None:
     counts = {
-        pack.path: len(listing(pack)) if pack.is_there else None for pack in registry.added_packs()
+        pack.path: _judgeable(listing(pack)) if pack.is_there else None
+        for pack in registry.added_packs()
     }
     if as_json:
         console.write_json([{"path": path, "problems": count} for path, count in counts.items()])
@@ -92,8 +163,9 @@ def list_command(as_json: bool) -> None:
     ),
     "pack remove testcase-ac",
 )
-@click.argument("folder", metavar="[DIR]", required=False, type=click.Path(readable=False))
+@click.argument("folder", metavar="[DIR|URL]", required=False, type=click.Path(readable=False))
 def remove_command(folder: str | None) -> None:
+    folder = str(cloning.folder_for(folder)) if folder and cloning.is_url(folder) else folder
     packs = [
         each
         for each in registry.added_packs()

@@ -67,6 +67,6 @@ export function reportView(report, state) {
     report.suspects && html("section", { class: "suspects" },
       html("h3", {}, say(report.suspects[0])), html("ul", { class: "notes" }, report.suspects[1].map(note))),
     hints(report, state),
-    fold("code", say("내 코드", "Your code"), source.element),
+    report.source.length > 0 && fold("code", say("내 코드", "Your code"), source.element),
     report.trace && fold("steps", say("이 입력을 한 단계씩 풀어 보기", "Solve this input step by step"), player(report.trace, state)));
 }

@@ -1,0 +1,72 @@
+"""`judge` on a folder, or on several files."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from banrye.cli import console
+from banrye.cli.render.screen import progress
+from banrye.cli.render.summary import print_summary
+from banrye.grading.parallel import cores, in_parallel
+from banrye.grading.workspace import Workspace
+from banrye.judge.remembered import Memory
+from banrye.judge.request import Request
+from banrye.judge.study import judge_member
+from banrye.progress import Progress, Step
+from banrye.report.study import Row, row_of
+from banrye.text import Text
+
+_MOST_FILES_AT_ONCE = 4  # each may hold a large test in the judge's memory
+
+_NONE_JUDGED = Text("채점한 파일이 하나도 없습니다.", "no file was judged.")
+
+
+def judge_many(
+    workspace: Workspace,
+    files: Sequence[Path],
+    request: Request,
+    memory: Memory | None,
+    *,
+    as_json: bool,
+    hints: int,
+    html: str | None,
+) -> list[Row]:
+    if html is not None:
+        from banrye.cli.render.html_file import save_page
+        from banrye.pages.studies import cell_view, study_page
+
+    rows, lacks_a_problem = [], False
+    views: list[dict[str, Any] | None] = []
+    reports = in_parallel(
+        lambda path, _: judge_member(workspace, path, request, memory),
+        files,
+        min(cores(), _MOST_FILES_AT_ONCE),
+        workspace.stop,
+    )
+    with progress(quiet=as_json) as show, closing(reports), _stopping(workspace):
+        show(Progress(Step.JUDGING_FILES, 0, len(files)))
+        for number, report in enumerate(reports, 1):
+            show(Progress(Step.JUDGING_FILES, number, len(files)))
+            rows.append(row_of(report))
+            views += [] if html is None else [cell_view(report)]
+            lacks_a_problem |= bool(report.error and report.error.code == "unplaced")
+            if as_json:
+                console.write_json(report.as_json(console.language(), hints))
+    if not as_json:
+        print_summary(rows, lacks_a_problem)
+    if html is not None:
+        save_page(html, study_page(rows, views, workspace.problems.title_of, console.language()))
+    if all(row.verdict == "SKIP" for row in rows):
+        console.warn(_NONE_JUDGED)
+    return rows
+
+
+@contextmanager
+def _stopping(workspace: Workspace) -> Iterator[None]:
+    """On an error, end the other files' programs instead of waiting for them."""
+    try:
+        yield
+    except BaseException:
+        workspace.stop.set()
+        raise

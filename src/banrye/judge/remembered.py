@@ -1,0 +1,92 @@
+"""Verdicts kept in the cache, so that only the files of a folder that changed are judged again."""
+
+import os
+import pickle
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import banrye
+from banrye.errors import MachineError
+from banrye.grading.workspace import Workspace
+from banrye.home import data_folder
+from banrye.home.cache import cached, drop, found, key_of
+from banrye.identify.placement import Placement
+from banrye.judge.request import Request, Submission
+from banrye.judge.saved import Shelf
+from banrye.languages.language import Language
+from banrye.report import Report
+
+_KIND, _FILE = "verdict", "report.pickle"
+
+
+class Memory:
+    """`seed` is the one that the user asked for, if any. With `again` it only writes."""
+
+    def __init__(self, workspace: Workspace, seed: int | None, again: bool) -> None:
+        self._workspace, self._seed, self._again = workspace, seed, again
+
+    def report(
+        self, submission: Submission, request: Request, judge: Callable[[], Report]
+    ) -> Report:
+        key = self._key(submission, request)
+        if folder := None if self._again else found(_KIND, key):
+            known: Report = pickle.loads((folder / _FILE).read_bytes())
+            if _still_holds(known, Shelf(known.problem or "", str(submission.path))):
+                return replace(known, is_remembered=True)
+        report = judge()
+
+        def make(folder: Path) -> None:
+            lasting = tuple(note for note in report.notes if note.code != "now-passes")
+            (folder / _FILE).write_bytes(pickle.dumps(replace(report, notes=lasting)))
+
+        drop(_KIND, key)
+        if report.verdict != "ERROR":  # the machine or the pack may be mended meanwhile
+            cached(_KIND, key, make)
+        return report
+
+    def _key(self, submission: Submission, request: Request) -> str:
+        workspace, (_, source, language, problem) = self._workspace, submission
+        if isinstance(problem, Placement):
+            outside = (
+                each for each in problem.candidates if not workspace.problems.is_builtin(each)
+            )
+            tests = [problem, *(workspace.problems.subject(each).stamp() for each in outside)]
+        else:
+            tests = [problem.stamp()]
+        # Whether PyPy is there decides what is said of a slow Python file.
+        related = (
+            each for each in workspace.toolbox.languages.values() if each.source == language.source
+        )
+        tools = [language.name, *map(self._stamp_of, related)]
+        how = request.search_seconds, self._seed, workspace.settings
+        return key_of(source, tests, tools, how, data_folder(), _our_own_stamp())
+
+    def _stamp_of(self, language: Language) -> str:
+        try:
+            return self._workspace.toolbox.toolchain(language).stamp
+        except MachineError:
+            return ""
+
+
+def _still_holds(report: Report, shelf: Shelf) -> bool:
+    """A longer search may since have broken a file that passed, and a counterexample may be gone."""
+    if report.verdict == "AC":
+        return not shelf.has_failed()
+    if (failure := report.counterexample) and failure.saved_to:
+        return shelf.mark_failed(failure.saved_to, failure.test)
+    return True
+
+
+@cache
+def _our_own_stamp() -> str:
+    """Covers the judge, and the tests of every built-in problem."""
+    states, waiting = [], [os.path.dirname(banrye.__file__)]
+    while waiting:
+        for entry in os.scandir(waiting.pop()):
+            if not entry.is_dir():
+                states.append((entry.path, entry.stat().st_mtime_ns, entry.stat().st_size))
+            elif entry.name != "__pycache__":
+                waiting.append(entry.path)
+    return key_of(sorted(states))

@@ -1,0 +1,61 @@
+"""One file of a study folder: remembered if it can be, and tried under PyPy if it is only slow."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from banrye.grading.workspace import Workspace
+from banrye.judge.pipeline import judge_file, judge_submission
+from banrye.judge.remembered import Memory
+from banrye.judge.request import Request, Submission
+from banrye.notes import Note
+from banrye.progress import Tell, tell_nobody
+from banrye.report import Report
+from banrye.text import Text
+
+_ON_ONE_INPUT = ("pypy-passes", "pypy-fails")
+_ACCEPTED = Text(
+    "CPython에서만 느립니다. PyPy3로는 모든 테스트를 통과하니(최대 {seconds:.1f}초), PyPy3로 제출하세요.",
+    "It is slow only under CPython. PyPy3 passes every test (in {seconds:.1f} s at most), so submit it as PyPy3.",
+)
+_FAILS = Text(
+    "PyPy3로 전부 채점해도 통과하지 못합니다({verdict}).",
+    "Judged in full under PyPy3, it fails too ({verdict}).",
+)
+
+
+def judge_member(
+    workspace: Workspace, path: Path, request: Request, memory: Memory | None
+) -> Report:
+    def judge(
+        workspace: Workspace, submission: Submission, request: Request, blank: Report, tell: Tell
+    ) -> Report:
+        afresh = partial(_with_pypy, workspace, submission, request, blank)
+        report = memory.report(submission, request, afresh) if memory else afresh()
+        return replace(report, file=blank.file)
+
+    report = judge_file(workspace, path, request, judge=judge)
+    lacks_tools = report.error and report.error.code == "no-toolchain"
+    return replace(report, verdict="SKIP") if lacks_tools else report
+
+
+def _with_pypy(
+    workspace: Workspace, submission: Submission, request: Request, blank: Report
+) -> Report:
+    report = judge_submission(workspace, submission, request, blank, tell_nobody)
+    if not any(note.code in _ON_ONE_INPUT for note in report.notes):
+        return report
+    # Under another name, or its pass would clear the counterexample of the file itself.
+    as_pypy = Submission(
+        submission.path.with_name(f"{submission.path.name} (PyPy)"),
+        submission.source,
+        workspace.toolbox.languages["pypy"],
+        request.subject or workspace.problems.subject(report.problem or ""),
+    )
+    again = judge_submission(workspace, as_pypy, request, blank, tell_nobody)
+    if again.error:
+        return report
+    note = Note("pypy-fails", _FAILS.fill(verdict=again.verdict))
+    if again.verdict == "AC":
+        note = Note("pypy-accepted", _ACCEPTED.fill(seconds=again.cpu_seconds or 0))
+    return replace(report, notes=(*(e for e in report.notes if e.code not in _ON_ONE_INPUT), note))
