@@ -18,6 +18,10 @@ class Step(Enum):
     )
     TESTING = Text("고정 테스트 {done}/{total}", "fixed test {done}/{total}")
     SEARCHING = Text("반례 찾는 중: 입력 {done:,}개", "searching: {done:,} inputs")
+    SMALL_PASSED = Text(
+        "작은 입력 {done:,}개는 모두 통과했습니다. 이제 큰 입력으로 속도를 봅니다.",
+        "All {done:,} small inputs passed. Now for speed, on large ones.",
+    )
     SHRINKING = Text("반례를 줄이는 중", "shrinking the counterexample")
     CONFIRMING = Text("시간 초과를 다시 확인하는 중", "confirming a time-out")
     DIAGNOSING = Text("원인을 살펴보는 중", "looking for the cause")

@@ -7,6 +7,7 @@ Those inputs begin with each mistake's trap, which tell the mistakes apart.
 import re
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from functools import cache
 from itertools import chain, islice, takewhile, zip_longest
@@ -37,16 +38,19 @@ class _Suspect(NamedTuple):
 
 
 def resembled_mistake(workspace: Workspace, grader: Grader, failure: Outcome) -> Mistake | None:
-    with ExitStack() as cleanup:
+    with ExitStack() as cleanup, ThreadPoolExecutor(1) as pool:
         twins = [cleanup.enter_context(closing(t)) for t in _twins(workspace, grader, failure)]
         suspects = _agreeing(
-            [_Suspect(twin, twin.mistake.orders) for twin in twins], [failure], _same
+            [_Suspect(twin, twin.mistake.orders) for twin in twins],
+            [failure.test],
+            lambda: [failure],
+            _same,
         )
         alike = _same if failure.verdict in RUNAWAY else _same_given_time(grader)
         fixed = grader.subject.fixed_tests() if suspects else []
         traps = [each.load() for each in fixed if each.kind in ("example", "trap")]
         seen = list(run_all(grader, list(filter(None, traps))))
-        if not (suspects := _agreeing(suspects, seen, alike)):
+        if not (suspects := _agreeing(suspects, [each.test for each in seen], seen.copy, alike)):
             return None
         samples, deadline = _samples(grader.subject), time.monotonic() + _SAMPLE_SECONDS
         size = _BATCH if grader.is_warm and failure.verdict not in RUNAWAY else 2
@@ -57,9 +61,9 @@ def resembled_mistake(workspace: Workspace, grader: Grader, failure: Outcome) ->
             else [t for each in suspects for t in _failed_by(each, samples)]
         )
         for batch in [telling, *batches]:
-            outcomes = list(run_all(grader, batch))
-            seen += outcomes
-            suspects = _agreeing(suspects, outcomes, alike)
+            outcomes = pool.submit(list, run_all(grader, batch))  # beside the twins' own runs
+            suspects = _agreeing(suspects, batch, outcomes.result, alike)
+            seen += outcomes.result()
             if not suspects or time.monotonic() > deadline:
                 break
     if len(suspects) != 1:
@@ -77,13 +81,22 @@ def _twins(workspace: Workspace, learner: Grader, failure: Outcome) -> Iterator[
                 yield twin
 
 
-def _agreeing(suspects: list[_Suspect], outcomes: list[Outcome], alike: _Alike) -> list[_Suspect]:
+def _agreeing(
+    suspects: list[_Suspect],
+    tests: list[Test],
+    learners: Callable[[], list[Outcome]],
+    alike: _Alike,
+) -> list[_Suspect]:
     def agrees(twin: Twin, order: Order) -> bool:
-        theirs = twin.outcomes(order, [each.test for each in outcomes])
-        return all(alike(twin, *pair) for pair in zip(outcomes, theirs, strict=True))
+        pairs = zip(twin.outcomes(order, tests), _when_needed(learners), strict=True)
+        return all(alike(twin, mine, theirs) for theirs, mine in pairs)
 
     narrowed = (_Suspect(twin, [o for o in orders if agrees(twin, o)]) for twin, orders in suspects)
     return [each for each in narrowed if each.orders]
+
+
+def _when_needed(outcomes: Callable[[], list[Outcome]]) -> Iterator[Outcome]:
+    yield from outcomes()
 
 
 def _same(twin: Twin, learners: Outcome, twins: Outcome) -> bool:

@@ -56,6 +56,7 @@ def run_all(grader: Grader, tests: Sequence[Test]) -> Iterator[Outcome]:
 class _ProgramTwin:
     def __init__(self, mistake: Mistake, shares_language: bool, grader: Grader) -> None:
         self.mistake, self.shares_language, self._grader = mistake, shares_language, grader
+        grader.start_early()
         grader.warm_up([])
 
     def outcomes(self, order: Order, tests: Sequence[Test]) -> Iterator[Outcome]:

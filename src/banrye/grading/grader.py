@@ -64,15 +64,16 @@ class Grader:
         crash = self.family.crash(self.program, run).kind if verdict == "RE" else ""
         return ColdOutcome(test, verdict, run.output, crash, run)
 
+    def start_early(self) -> None:
+        """A worker for `warm_up`, which gets ready beside the first cold runs."""
+        if command := self._warm_command():
+            self._worker(command, 0)[1].start_early()
+
     def warm_up(self, known: Sequence[ColdOutcome]) -> None:
         """Use warm runs from now on, if they repeat these cold outcomes twice over."""
-        self.has_tried_warm = True
-        heap_mb, stack_mb = self.allowance.memory_mb, self.allowance.stack_mb
-        self._worker_command = self.family.worker_command(
-            self.program, heap_mb, stack_mb, self.stop
-        )
+        self.has_tried_warm, self._worker_command = True, self._warm_command()
         known = [outcome for outcome in known if outcome.verdict not in RUNAWAY] * 2
-        if self.is_warm:
+        if self.is_warm and known:
             seconds = max((each.run.cpu_seconds for each in known), default=0)
             again = self.quick([outcome.test for outcome in known], patience=2 + 3 * seconds)
             if len(again) < len(known) or not all(map(Outcome.fails_like, again, known)):
@@ -96,13 +97,7 @@ class Grader:
             return outcomes
         if self.program.language.limits_own_heap:
             lane //= 2  # a JVM's compiler threads want the other core
-        if lane not in self._workers:
-            caps = self.allowance.caps(_WARM_OUTPUT_BYTES)
-            caps = caps._replace(memory_mb=caps.memory_mb + _WARM_SPARE_MB)
-            self._workers.setdefault(
-                lane, (threading.Lock(), Worker(command, caps, self.stop, self._variables))
-            )
-        lock, worker = self._workers[lane]
+        lock, worker = self._worker(command, lane)
         try:
             with lock:
                 replies = worker.run([test.input for test in tests], patience, deadline)
@@ -125,6 +120,19 @@ class Grader:
     def close(self) -> None:
         self.subject.rest()
         self._close_workers()
+
+    def _warm_command(self) -> list[str] | None:
+        heap_mb, stack_mb = self.allowance.memory_mb, self.allowance.stack_mb
+        return self.family.worker_command(self.program, heap_mb, stack_mb, self.stop)
+
+    def _worker(self, command: list[str], lane: int) -> tuple[threading.Lock, Worker]:
+        if lane not in self._workers:
+            caps = self.allowance.caps(_WARM_OUTPUT_BYTES)
+            caps = caps._replace(memory_mb=caps.memory_mb + _WARM_SPARE_MB)
+            self._workers.setdefault(
+                lane, (threading.Lock(), Worker(command, caps, self.stop, self._variables))
+            )
+        return self._workers[lane]
 
     def _close_workers(self) -> None:
         while self._workers:

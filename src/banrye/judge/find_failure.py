@@ -94,6 +94,8 @@ def _search(
     grader.subject.prepare_search(tell)
     search, tests = Search(grader, request.lanes, tell), filter(None, (t.load() for t in first))
     failure = search.run(list(tests), request.seed, request.search_seconds)
+    if failure is None and any(test.kind == "large" for test in grader.subject.fixed_tests()):
+        tell(Progress(Step.SMALL_PASSED, tally.tests + search.cases))
     searched = Searched(search.cases, search.seconds, grader.is_warm)
     return tally._replace(search=searched, failure=failure)
 

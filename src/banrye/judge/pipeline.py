@@ -51,6 +51,8 @@ def _judge(
     program = workspace.adapted(identity.program, identity.subject)
     shelf, tally = Shelf(identity.subject.id, str(path)), Tally()
     with closing(workspace.grader(program, identity.subject)) as grader:
+        if request.lanes > 1 and request.search_seconds:
+            grader.start_early()
         begun = reports.begun(blank, identity, grader)
         while (tally := find_failure(grader, shelf, request, tally, tell)).failure:
             if is_debugging := has_only_new_prints(

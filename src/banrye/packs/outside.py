@@ -28,7 +28,8 @@ from banrye.text import Text, printable
 _FIXED_SEEDS = 5
 _LARGE_BYTES = 1 << 14
 _RESAMPLE_SECONDS = {True: 0.7, False: 3.0}  # by whether there is a validator to shrink with
-_RESAMPLES = {True: 60, False: 1000}
+_RESAMPLES, _FEW_RESAMPLES = 1000, 8
+_TINY_BYTES = 300  # from which editing gets further than other seeds would
 _SILENT_SEEDS = 20
 _SAMPLES = 12
 _MOST_NOTES = 5
@@ -195,7 +196,8 @@ class OutsideSubject(Subject):
         self._vouch_by(self.jury.references[:1], test)
         engine = Engine(test.input, size_of_json if self.signature else size_of_text, bytes, run)
         with suppress(OutOfTimeError):
-            for given in self._resampled(_RESAMPLES[may_edit], _RESAMPLE_SECONDS[may_edit]):
+            seeds = _FEW_RESAMPLES if may_edit and len(test.input) < _TINY_BYTES else _RESAMPLES
+            for given in self._resampled(seeds, _RESAMPLE_SECONDS[may_edit]):
                 if len(given) < 2 * (len(best.input) + 1):  # measuring megabytes takes a while
                     engine.offer(self.jury.accepted(given, warm=True))
             if may_edit:

@@ -60,11 +60,18 @@ class Worker:
         (self._folder / WORK_NAME).mkdir()
         self._child: Child | None = None
         self._signals: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-        self._orders = -1
+        self._orders, self._is_ready = -1, False
 
     def close(self) -> None:
         with self._cleanup:
             self._kill()
+
+    def start_early(self) -> None:
+        """So that its runtime starts while something else goes on."""
+        if self._child is None:
+            (self._folder / "replies").write_bytes(b"")
+            (self._folder / "batch").write_bytes(b"")
+            self._launch()
 
     def run(self, inputs: Sequence[bytes], patience: float, deadline: float) -> list[Reply]:
         """A reply for each input, up to one that ran away: it hung, died, or outgrew a cap.
@@ -74,7 +81,9 @@ class Worker:
         (self._folder / "replies").write_bytes(b"")
         (self._folder / "batch").write_bytes(b"".join(len(i).to_bytes(4) + i for i in inputs))
         if self._child is None:
-            self._start()
+            self._launch()
+        if not self._is_ready:
+            self._await_start()
         with suppress(OSError):  # it has died, which the wait below finds
             os.write(self._orders, b"\n")
         if not self._await_ready(patience, deadline):
@@ -88,7 +97,8 @@ class Worker:
                 replies.append(Reply(code, crash.decode(errors="replace"), data[middle:at]))
         return replies
 
-    def _start(self) -> None:
+    def _launch(self) -> None:
+        self._is_ready = False
         (self._folder / OUTPUT_NAME).write_bytes(b"")
         their_input, self._orders = os.pipe()
         answers, their_output = os.pipe()
@@ -112,7 +122,10 @@ class Worker:
             finally:
                 os.close(their_input)
                 os.close(their_output)
-        deadline = time.monotonic() + _BUSY_START_SECONDS
+
+    def _await_start(self) -> None:
+        assert self._child is not None
+        self._is_ready, deadline = True, time.monotonic() + _BUSY_START_SECONDS
         while not self._await_ready(_START_SECONDS, deadline):
             before = self._child.usage().cpu_seconds
             time.sleep(2 * TICK_SECONDS)

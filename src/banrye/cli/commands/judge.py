@@ -21,6 +21,7 @@ from banrye.judge.folders import Saves, sources_under
 from banrye.judge.pipeline import judge_file
 from banrye.judge.request import Request
 from banrye.judge.search import new_seed
+from banrye.progress import Step
 from banrye.text import Text, plain, printable
 
 _SEARCH_FOR_ONE, _SEARCH_IN_FOLDER = 3.0, 0.3
@@ -197,7 +198,7 @@ def _files(workspace: Workspace, given: list[Path]) -> list[Path]:
 
 
 def _judge_one(run: _Run, path: Path) -> int:
-    with progress() as show:
+    with progress(lasting=[] if run.as_json else [Step.SMALL_PASSED]) as show:
         request, started = run.request._replace(lanes=lanes_for_one_file()), time.monotonic()
         report = judge_file(run.workspace, path, request, show)
         if run.locates:

@@ -1,7 +1,7 @@
 """Tables, colour and progress, through rich. No string is ever read as markup."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, nullcontext
 
 from rich import box
 from rich.console import Console
@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text as Styled
 
 from banrye.cli.console import say
-from banrye.progress import Tell, tell_nobody
+from banrye.progress import Progress, Step, Tell
 from banrye.text import Text
 
 
@@ -32,11 +32,19 @@ def table(*headings: Text, right: tuple[int, ...] = ()) -> Table:
 
 
 @contextmanager
-def progress(quiet: bool = False) -> Iterator[Tell]:
-    """A function that shows what is going on, on standard error, if that is a terminal."""
+def progress(quiet: bool = False, lasting: Collection[Step] = ()) -> Iterator[Tell]:
+    """A function that shows what is going on, on standard error, if that is a terminal.
+
+    The `lasting` steps are said in any case, and stay on the screen.
+    """
     display = screen(stderr=True)
-    if quiet or not display.is_terminal:
-        yield tell_nobody
-        return
-    with display.status("", spinner="line") as status:
-        yield lambda event: status.update(Styled(say(event.text)))
+    is_live = display.is_terminal and not quiet
+    with display.status("", spinner="line") if is_live else nullcontext() as status:
+
+        def tell(event: Progress) -> None:
+            if event.step in lasting:
+                display.print(say(event.text), style="green", soft_wrap=True)
+            elif status:
+                status.update(Styled(say(event.text)))
+
+        yield tell

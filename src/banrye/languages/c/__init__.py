@@ -60,6 +60,7 @@ _LENIENT_C = [
 ]
 _UNLOCKED = [f"-D{name}_unlocked={name}" for name in ("fread", "fwrite", "getchar", "putchar")]
 _FOR_THE_SYSTEM = {
+    "linux": ["-Wl,-z,now"],  # or each fork would look the library's functions up again
     "win32": ["-static", *_UNLOCKED],
     "darwin": ["-Wl,-stack_size,0x20000000", *_UNLOCKED[:2]],  # 512 MB; a limit stops at 64
 }

@@ -29,7 +29,10 @@ _VARIABLE = re.compile(
 def standard_headers(base: Draft) -> Draft:
     """GCC takes this for `bits/stdc++.h` where the flags agree, and else ignores it."""
     return Draft(
-        f"#include <{_EVERYTHING}>\n", "all.h", flags=base.flags, output=f"{_EVERYTHING}.gch"
+        f"#include <{_EVERYTHING}>\n",
+        "all.h",
+        flags=(*base.flags, "-c"),
+        output=f"{_EVERYTHING}.gch",
     )
 
 
@@ -41,12 +44,10 @@ def with_standard_headers(draft: Draft) -> Draft:
 
 def testlib_parts(base: Draft, header: bytes) -> tuple[Draft, Draft]:
     """Its code, and its declarations."""
-    flags, beside = base.flags, {TESTLIB: header}
+    flags, beside = (*base.flags, "-c"), {TESTLIB: header}
     include = f'#include "{TESTLIB}"\n'
     return (
-        Draft(
-            include, "testlib.cpp", flags=(*flags, "-O1", "-c"), beside=beside, output="testlib.o"
-        ),
+        Draft(include, "testlib.cpp", flags=(*flags, "-O1"), beside=beside, output="testlib.o"),
         Draft(_declarations(header), TESTLIB, flags=flags, output=f"{TESTLIB}.gch"),
     )
 
