@@ -59,8 +59,11 @@ def test_every_command_runs(page, desk):
     for line in commands_on(page):
         words = shlex.split(line, comments=True)
         if words[:2] == ["pack", "add"]:
+            words[2] = "testcase-ac"  # a test fetches nothing from outside
             write_pack(desk / words[2])
             problems = desk / words[2] / "testcase" / "boj"
+            (problems / "9002").rename(problems / "2178")
+            (problems / "2178" / "correct.py").rename(desk / "friend.py")
             (problems / "5656").rename(problems / "1753")
             written(desk, "boj_1753.py", "print(-1)")
         done = banrye(*words, input="y\n" if words[0] == "pack" else "", cwd=desk)

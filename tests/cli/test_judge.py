@@ -42,6 +42,7 @@ def test_the_report_keeps_output_as_text_and_hints_back(tmp_path):
 
 def test_a_pass_says_what_was_tried(tmp_path):
     done = banrye("judge", written(tmp_path, "1158.py", python()), "--search", 0.2)
+    assert "small inputs passed" in done.stderr
     assert (
         done.returncode == 0 and "No failure in" in done.stdout and "generated input" in done.stdout
     )

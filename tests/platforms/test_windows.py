@@ -10,6 +10,7 @@ import pytest
 
 from banrye.home import write_atomically
 from tests.judge.programs import c, java, python
+from tests.packs.small_pack import READ, add_problem
 from tests.support import (
     BANRYE,
     ON_WINDOWS,
@@ -105,6 +106,21 @@ def test_a_long_of_32_bits_is_pointed_out(tmp_path):
     source = c(before="long big = 65536; big *= big; if (big != 4294967296LL) putchar_unlocked(7);")
     report = judged(written(tmp_path, "1158.c", source))
     assert report.verdict == "WA" and "platform" in codes(report)
+
+
+def test_a_pack_takes_lf_and_its_reference_has_a_long_of_64_bits(pack, tmp_path):
+    reference = """
+    #include <cstdio>
+    #define wide long
+    int main() {
+        wide n, a, sum = 1L << 40;
+        for (scanf("%ld", &n); n--; sum += a) scanf("%ld", &a);
+        printf("%ld", sum);
+    }
+    """
+    add_problem(pack, 9002, {"correct.py": None, "checker.cpp": None, "correct.cpp": reference})
+    report = judged(written(tmp_path, "a.py", READ + "print(sum(values) + 2**40)"), "boj-9002")
+    assert (report.verdict, codes(report)) == ("AC", set())
 
 
 def test_a_module_that_only_linux_has_is_not_the_learners_fault(tmp_path):
