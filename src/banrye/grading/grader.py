@@ -41,6 +41,9 @@ class Grader:
     def is_warm(self) -> bool:
         return self._worker_command is not None
 
+    def seconds_for(self, test: Test) -> float:
+        return self.allowance.seconds * self.subject.time_slack(test)
+
     def cold(
         self,
         test: Test,
@@ -49,7 +52,7 @@ class Grader:
         alone: bool = False,
     ) -> ColdOutcome:
         """A fresh process, under the site's limits unless `seconds` is given."""
-        caps = self.allowance.caps(len(test.answer), seconds)
+        caps = self.allowance.caps(len(test.answer), seconds or self.seconds_for(test))
         with self._floor.alone() if alone else self._floor.shared():
             run = run_cold(
                 self._command, test.input, caps, stop or self.stop, variables=self._variables

@@ -78,13 +78,14 @@ def _repeats(first: ColdOutcome, second: Outcome) -> bool:
 
 
 def _time_out(grader: Grader, finding: Finding) -> Finding:
-    limit, outcome, notes = grader.allowance.seconds, finding.outcome, finding.notes
+    outcome, notes = finding.outcome, finding.notes
+    limit = grader.seconds_for(outcome.test)
     if not finding.was_shrunk:  # a shrunk one has had the machine to itself already
         again = grader.cold(outcome.test, _GRACE * limit, alone=True)
         if again.verdict != "TLE":
             if again.run.cpu_seconds <= limit:
                 return Finding(again)
-            notes += (close_call(again, limit),)
+            notes += (close_call(again, grader.allowance.seconds),)
         outcome = replace(again, verdict="TLE")
     if outcome.run.overrun == "asleep":
         notes += (Note("asleep", _ASLEEP),)

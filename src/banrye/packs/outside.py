@@ -31,6 +31,7 @@ _RESAMPLE_SECONDS = {True: 0.7, False: 3.0}  # by whether there is a validator t
 _RESAMPLES, _FEW_RESAMPLES = 1000, 8
 _TINY_BYTES = 300  # from which editing gets further than other seeds would
 _SILENT_SEEDS = 20
+_SLACK_WHEN_GROWN = 2  # since it may be harder than any test of the site's
 _SAMPLES = 12
 _MOST_NOTES = 5
 
@@ -120,6 +121,9 @@ class OutsideSubject(Subject):
         if tests and all(test.kind != "example" for test in tests):
             tests[0] = tests[0]._replace(kind="example")
         return tests + (self.growth.fixed_tests() if self.growth and tests else [])
+
+    def time_slack(self, test: Test) -> float:
+        return _SLACK_WHEN_GROWN if self.growth and self.growth.made(test) else 1
 
     def is_full_size(self, test: Test) -> bool:
         return test.name.startswith("singlegen") or bool(self.growth and self.growth.made(test))

@@ -110,6 +110,10 @@ class Subject(Protocol):
         """Whether it is known to be at the bounds, however short its text."""
         return False
 
+    def time_slack(self, test: Test) -> float:
+        """How many times the limit a program may take on it."""
+        return 1
+
     def streams(self, seed: int, is_new: Callable[[bytes], bool]) -> list[Stream]: ...
 
     def test_for(self, name: str, given: bytes) -> Test | None:
