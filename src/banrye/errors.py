@@ -38,7 +38,7 @@ class InputError(UsageError):
 
     def __init__(self, line: int, column: int, expected: Text, found: Text) -> None:
         super().__init__(_AT_PLACE.fill(line=line, column=column, expected=expected, found=found))
-        self.line, self.column = line, column
+        self.line, self.column, self.expected = line, column, expected
 
 
 def is_out_of_space(error: OSError) -> bool:

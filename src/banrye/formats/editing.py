@@ -2,13 +2,19 @@
 
 from typing import Any, Literal, NamedTuple
 
-from banrye.formats.inputs import Format
+from banrye.errors import InputError, UsageError
+from banrye.formats.inputs import Format, Repeated
 from banrye.formats.layout import Layout
 from banrye.formats.leaves import Int
-from banrye.formats.schema import Fields, List, Record
+from banrye.formats.schema import List, Record
 from banrye.formats.values import replaced_at
+from banrye.text import Text, plain
 
 MOST_CELLS = 900
+
+_STAYS = Text(
+    "이 칸을 바꾸면 문제의 조건에 어긋납니다: {why}", "Changing this cell would break a rule: {why}"
+)
 
 
 class Board(NamedTuple):
@@ -40,37 +46,43 @@ def board_of(form: Format[Any], case: Any) -> Board | None:
 
 
 def clicked(form: Format[Any], case: Any, row: int, column: int) -> Any:
-    """The cell's next value, or the record added or removed; then repaired to obey the rules."""
+    """With the cell's next value that the rules allow, or the record added or removed.
+
+    Nothing else changes. Raises UsageError, with the rule that is in the way.
+    """
     (first, *rest), clickable = form.cases(case), _clickable(form.layout)
     assert clickable is not None
-    (name, node, leaves), codes = clickable, form.layout.codes(first)
+    (name, node, leaves), layout = clickable, form.layout
+    codes = layout.codes(first)
     if len(leaves) == 1:
         allowed, now = leaves[0].usual(codes), codes[name][row][column]
-        codes[name] = replaced_at(
-            codes[name],
-            (row, column),
-            now + allowed.step if now + allowed.step in allowed else allowed[0],
-        )
-        changed = form.layout.settled(codes)
+        values = [
+            *(each for each in allowed if each > now),
+            *(each for each in allowed if each < now),
+        ]
+        edits = [{name: replaced_at(codes[name], (row, column), value)} for value in values]
     else:
-        changed = _toggled(
-            form.layout,
-            codes,
-            name,
-            node,
-            (leaves[0].allowed(codes)[row], leaves[1].allowed(codes)[column]),
-        )
-    return case if changed is None else form.of_cases([changed, *rest])
+        record = leaves[0].allowed(codes)[row], leaves[1].allowed(codes)[column]
+        others = [each for each in codes[name] if each != record]
+        records = others if record in codes[name] else [*others, record]
+        edits = [{name: records} | ({node.axis: len(records)} if node.axis else {})]
+    reasons = []
+    for edit in edits:
+        changed = layout.decoded(codes | edit)
+        whole = [changed, *rest] if isinstance(form, Repeated) else changed
+        if (reason := _breach(form, changed, whole)) is None:
+            return whole
+        reasons.append(reason)
+    raise UsageError(_STAYS.fill(why=reasons[0] if reasons else plain("")))
 
 
-def _toggled(
-    layout: Layout[Any], codes: Fields, name: str, node: List, record: tuple[int, int]
-) -> Any:
-    others = [each for each in codes[name] if each != record]
-    records = others if record in codes[name] else [record, *others]  # first, so that it wins
-    return layout.settled(
-        codes | {name: records} | ({node.axis: len(records)} if node.axis else {})
-    )
+def _breach(form: Format[Any], first: Any, whole: Any) -> Text | None:
+    """What the reader would refuse it for. It only warns of a rule that is assumed."""
+    try:
+        form.read(form.write(whole))
+    except InputError as error:
+        return next((e.text for e in form.layout.rules if e.find_breach(first)), error.expected)
+    return None
 
 
 def _clickable(layout: Layout[Any]) -> tuple[str, List, list[Int]] | None:

@@ -91,7 +91,7 @@ class Layout(Generic[Case]):
     def settled(self, codes: Fields) -> Case | None:
         """Edited codes as a valid case: fitted to their bounds, then repaired."""
         with suppress(InvalidError):
-            return self.repaired(self._decoded(fitted_all(self.fields, codes)))
+            return self.repaired(self.decoded(fitted_all(self.fields, codes)))
         return None
 
     def repaired(self, case: Case) -> Case | None:
@@ -129,7 +129,7 @@ class Layout(Generic[Case]):
         """`narrow` simply ends where it gives up. Without it, that is a TooManyError."""
         patience, found_any = _MOST_INVALID, False
         try:
-            for case in map(self._decoded, within_bounds(self.fields, self.hidden, below, narrow)):
+            for case in map(self.decoded, within_bounds(self.fields, self.hidden, below, narrow)):
                 if self.obeys_rules(case):
                     patience, found_any = min(patience + _INVALID_PER_VALID, _MOST_INVALID), True
                     yield case
@@ -147,7 +147,7 @@ class Layout(Generic[Case]):
             return count_with_fewer_values(self.fields, self.hidden, below.values, most) <= most
         return False
 
-    def _decoded(self, codes: Fields) -> Case:
+    def decoded(self, codes: Fields) -> Case:
         return self.case_of(decode_all(self.fields, codes))
 
     def _completed(self, given: Fields, dice: Dice, style: Style) -> Case:
@@ -155,14 +155,14 @@ class Layout(Generic[Case]):
             given = sizes_in(self.fields, given) | given
             given = encode_all([field for field in self.fields if field.name in given], given)
         codes = Sampler(dice, style, self.names).fields(self.fields, self.axes, given)
-        return self._decoded(fitted_all(self.fields, codes) if given else codes)
+        return self.decoded(fitted_all(self.fields, codes) if given else codes)
 
     def _recounted(self, before: Case, after: Case) -> Case:
         """A repair may change a list's length, and its count follows."""
         old, new = self.values(before), self.values(after)
         changed = {name: held for name, held in new.items() if held is not old[name]}
         new |= {name: size for name, size in sizes_in(self.fields, changed).items() if name in new}
-        return self._decoded(fitted_all(self.fields, encode_all(self.fields, new)))
+        return self.decoded(fitted_all(self.fields, encode_all(self.fields, new)))
 
 
 def _bounds_in(node: Node) -> Iterator[Text]:

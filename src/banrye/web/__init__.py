@@ -13,7 +13,7 @@ from banrye.web.guard import Guard
 from banrye.web.jobs import Jobs
 from banrye.web.routes import application
 
-USUAL_PORT = 22060  # a draft is kept by address, so the same port is tried each time
+USUAL_PORT = 22060  # a browser keeps the page's theme and language by address
 
 _BUSY = Text(
     "{port}번 포트를 쓸 수 없습니다({why}). --port 0을 주면 빈 포트를 고릅니다.",

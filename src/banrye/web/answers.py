@@ -6,92 +6,120 @@ from threading import Event
 from typing import Any
 
 from banrye.decoding import decode
-from banrye.errors import UsageError
-from banrye.explain import NotDrawnError, explain
-from banrye.formats.editing import board_of, clicked
+from banrye.errors import BanryeError, UsageError
 from banrye.home.settings import load_settings
-from banrye.identify.placement import place
-from banrye.identify.style import style_of
+from banrye.identify.placement import NO_CLUE, place
+from banrye.identify.style import entry_of, style_of
 from banrye.judge.request import source_text
-from banrye.judge.saved import Shelf
+from banrye.judge.saved import Saved, Shelf
 from banrye.languages.toolbox import Toolbox
 from banrye.lookup import Problems
 from banrye.packs import queries
 from banrye.packs.index import Listed
-from banrye.pages.views import trace_view
-from banrye.text import Text
-from banrye.web.worker import MOST_SAVED
+from banrye.problems.catalogue import Entry
+from banrye.problems.describing import details
+from banrye.problems.mistakes import read_mistakes
+from banrye.text import LANGUAGES, Text
+from banrye.web import drafts, own_problems
+from banrye.web.wording import for_the_page
 
-MAX_INPUT_CHARACTERS = 1 << 16
+MOST_SAVED = 40
 _PREVIEW_BYTES = 1 << 14
-_LONG_INPUT = Text(
-    "이 화면의 입력은 64 KB까지입니다. 더 큰 입력은 `banrye solve`로 풀 수 있습니다.",
-    "The playground takes up to 64 KB. `banrye solve` takes more.",
-)
-_NO_SUCH_CELL = Text("그런 칸은 없습니다.", "There is no such cell.")
+_MOST_WHOLE_BYTES = 1 << 26
+
+_GONE = Text("그 반례는 이제 없습니다.", "That counterexample is no longer there.")
 
 
-def languages() -> dict[str, str]:
-    return {name: each.title for name, each in Toolbox(load_settings(), Event()).languages.items()}
+def start() -> dict[str, Any]:
+    languages = Toolbox(load_settings(), Event()).languages
+    return {
+        "languages": {name: each.title for name, each in languages.items()},
+        "mine": {each: own_problems.title_of(each) for each in own_problems.folders()},
+        "problem": drafts.latest_problem(),
+    }
 
 
 def detect(name: str, code: str, file_base64: str) -> dict[str, Any]:
-    """`name` is only a clue: nothing is ever opened by it."""
+    """`missing` says which problem it names, where we lack that one."""
     if file_base64:
         code = source_text(base64.b64decode(file_base64), name)
     language = Toolbox(load_settings(), Event()).language_of(Path(name), code)
     style = style_of(code, language) if language else "either"
-    candidates = place([name], code, Problems(), style).candidates
-    found = {"code": code, "language": language and language.name, "problems": candidates}
-    return found | {"is_function": style == "function"}
-
-
-def play(problem: str, given: str, method: str, mistake: str, click: str) -> dict[str, Any]:
-    """`click` is "row,column" on the board that the last answer gave, or empty."""
-    if len(given) > MAX_INPUT_CHARACTERS:
-        raise UsageError(_LONG_INPUT)
-    problems = Problems()
-    entry = problems.find(problem)
-    if isinstance(entry, Listed):
-        answer = queries.solve(problems.outside(entry), given.encode())[:MAX_INPUT_CHARACTERS]
-        return {"input": given, "answer": answer, "warnings": [], "board": None, "trace": None}
-    form = entry.code.format
-    case, warnings = form.read(given)
-    if click:
-        board, (row, column) = board_of(form, case), map(int, click.split(","))
-        if not (board and row in range(len(board.cells)) and column in range(len(board.cells[0]))):
-            raise UsageError(_NO_SUCH_CELL)
-        given = form.write(clicked(form, case, row, column))
-        case, warnings = form.read(given)
-    try:
-        drawn = entry.has("story") and explain(entry, given, method or None, mistake or None)
-        trace = trace_view(drawn) if drawn else None
-    except NotDrawnError as error:
-        trace, warnings = None, [*warnings, error.text]
-    board = board_of(form, case)
+    candidates, is_certain, reason = place([name], code, Problems(), style)
+    entry = entry_of(code, language) if language and style == "function" else None
     return {
-        "input": given,
-        "answer": entry.code.answer(case)[:MAX_INPUT_CHARACTERS],
-        "warnings": [warning._asdict() for warning in warnings],
-        "board": board and board._asdict(),
-        "trace": trace,
+        "code": code if file_base64 else None,
+        "language": language and language.name,
+        "problems": candidates,
+        "is_certain": is_certain,
+        "missing": None if candidates or reason == NO_CLUE else reason._asdict(),
+        "parameters": entry and [each.name for each in entry.parameters],
     }
 
 
-def saved(problem: str) -> list[dict[str, Any]]:
-    def start_of(path: Path) -> str:
+def problem(name: str) -> dict[str, Any]:
+    """One of the user's own comes with its description, and opens even while that has a fault."""
+    if not name.startswith(own_problems.PREFIX):
+        return _described(name)
+    own = {"id": name, "description": own_problems.description_of(name)}
+    try:
+        return _described(name) | own
+    except BanryeError as error:
+        return own | {"fault": for_the_page(error.text)._asdict()}
+
+
+def describe(name: str, text: str) -> dict[str, Any]:
+    own_problems.describe(name, text)
+    return problem(name)
+
+
+def _described(name: str) -> dict[str, Any]:
+    with own_problems.opened(problems := Problems(), name) as found:
+        if isinstance(found, Listed):
+            subject = problems.outside(found)
+            return {"id": found.id} | {
+                each: queries.details(found, subject, each) for each in LANGUAGES
+            }
+        call = found.code.format.signature
+        return {
+            "id": found.id,
+            "parameters": call and [each.name for each in call.parameters],
+            "mistakes": _playable_mistakes(found),
+            **{each: details(found, each) for each in LANGUAGES},
+        }
+
+
+def _playable_mistakes(entry: Entry) -> dict[str, dict[str, str]]:
+    mistakes = read_mistakes(entry) if entry.code.readable else []
+    return {each.name: each.looks._asdict() for each in mistakes if each.is_playable}
+
+
+def saved(name: str) -> list[dict[str, Any]]:
+    def start_of(path: Path) -> dict[str, Any]:
         try:
             with open(path, "rb") as file:
-                return decode(file.read(_PREVIEW_BYTES))
+                return {"text": decode(file.read(_PREVIEW_BYTES)), "is_cut": bool(file.read(1))}
         except (OSError, UsageError):
-            return ""
+            return {"text": "", "is_cut": False}
 
     return [
         {
             "name": each.path.stem,
             "input": start_of(each.path),
             "expected": start_of(each.path.with_suffix(".ans")),
-            "truncated": each.size > _PREVIEW_BYTES,
         }
-        for each in Shelf(Problems().find(problem).id, "").everything()[:MOST_SAVED]
+        for each in _shelf(name)[:MOST_SAVED]
     ]
+
+
+def whole(name: str, saved_as: str, part: str) -> str:
+    """A counterexample's input, or its expected output."""
+    for each in _shelf(name):
+        if each.path.stem == saved_as:
+            with open(each.path.with_suffix(".in" if part == "input" else ".ans"), "rb") as file:
+                return decode(file.read(_MOST_WHOLE_BYTES))
+    raise UsageError(_GONE)
+
+
+def _shelf(name: str) -> list[Saved]:
+    return Shelf(Problems().find(own_problems.name_for(name)).id, "").everything()

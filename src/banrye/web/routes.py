@@ -15,25 +15,33 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
-from banrye.errors import BanryeError, InputError
+from banrye.errors import BanryeError, InputError, system_fault
 from banrye.lookup import Problems
-from banrye.text import LANGUAGES, Language, Text
+from banrye.text import Language, Text
+from banrye.web.drafts import FIELDS
 from banrye.web.guard import MAX_BODY_BYTES, TOO_LARGE, refusal
 from banrye.web.jobs import MAX_JOBS, Jobs
+from banrye.web.wording import for_the_page
 
 _HERE = Path(__file__).parent
 _MEDIA = {".js": "text/javascript", ".css": "text/css"}
 _FOLDERS = _HERE / "static", _HERE.parent / "pages" / "static"
 # A request picks from this table, and never names a path.
 _STATIC = {path.name: path for each in _FOLDERS for path in each.iterdir() if path.suffix in _MEDIA}
+# For each, the module and the function that answer it, and the fields that the function takes.
 _ANSWERS = {
-    "languages": (),
-    "detect": ("name", "code", "file"),
-    "play": ("problem", "input", "method", "mistake", "click"),
-    "saved": ("problem",),
+    "start": ("answers", "start", ()),
+    "detect": ("answers", "detect", ("name", "code", "file")),
+    "problem": ("answers", "problem", ("problem",)),
+    "describe": ("answers", "describe", ("problem", "text")),
+    "saved": ("answers", "saved", ("problem",)),
+    "whole": ("answers", "whole", ("problem", "saved_as", "part")),
+    "play": ("playground", "play", ("problem", "input", "method", "mistake", "click")),
+    "draft": ("drafts", "load", ("problem",)),
+    "keep": ("drafts", "save", ("problem", "revision", *FIELDS)),
 }
-_JOB_KINDS = ("judge", "locate", "trace", "run", "recheck", "compare")
-_JOB_FIELDS = ("problem", "language", "name", "code", "input")
+_JOB_KINDS = ("judge", "locate", "trace", "run", "recheck", "compare", "make")
+_JOB_FIELDS = ("problem", "language", "name", "code", "input", "saved_as", "lineage", "tongue")
 
 _BAD_REQUEST = Text("요청의 형식이 잘못되었습니다.", "The request is malformed.")
 _BUSY = Text(
@@ -73,30 +81,25 @@ def application(jobs: Jobs, language: Language) -> Starlette:
     def problems(request: Request) -> Response:
         return _json(Problems().summaries(language))
 
-    def problem(request: Request) -> Response:
-        return _json(
-            {each: Problems().details(request.path_params["id"], each) for each in LANGUAGES}
-        )
-
     async def post(request: Request) -> Response:
         name = request.path_params["name"]
         if name in _JOB_KINDS:
             return _JobResponse(jobs, {"kind": name, **await _fields(request, _JOB_FIELDS)})
         if name not in _ANSWERS:
             raise HTTPException(404)
-        fields = await _fields(request, _ANSWERS[name])
-        answer: Callable[..., object] = getattr(import_module("banrye.web.answers"), name)
+        module, function, names = _ANSWERS[name]
+        fields = await _fields(request, names)
+        answer: Callable[..., object] = getattr(import_module(f"banrye.web.{module}"), function)
         return _json(await run_in_threadpool(answer, *fields.values()))
 
     routes = [
         Route("/", page),
         Route("/static/{name}", static),
         Route("/api/problems", problems),
-        Route("/api/problems/{id}", problem),
         Route("/api/{name}", post, methods=["POST"]),
     ]
     handlers: dict[Any, Any] = dict.fromkeys(
-        (BanryeError, ValueError, RecursionError, 413), _refused
+        (BanryeError, OSError, ValueError, RecursionError, 413), _refused
     )
     return Starlette(routes=routes, exception_handlers=handlers)
 
@@ -120,6 +123,10 @@ def _json(value: object) -> Response:
 def _refused(request: Request, error: Exception) -> Response:
     if isinstance(error, InputError):
         return refusal(400, error.text, line=error.line, column=error.column)
+    if isinstance(error, OSError):
+        return refusal(500, for_the_page(system_fault(error)))
     if isinstance(error, HTTPException):
         return refusal(413, TOO_LARGE)
-    return refusal(400, error.text if isinstance(error, BanryeError) else _BAD_REQUEST)
+    return refusal(
+        400, for_the_page(error.text) if isinstance(error, BanryeError) else _BAD_REQUEST
+    )

@@ -48,8 +48,8 @@ function rightAnswer({ right, witness }) {
     witness && html("p", { class: "witness" }, say(witness)));
 }
 
-/** `position` keeps the step and the folding across a redraw. */
-export function replayView(replay, position = {}) {
+/** `position` keeps the step and the folding across a redraw. `atLine` hears of each step's line. */
+export function replayView(replay, position = {}, atLine = () => {}) {
   const { moments, run } = replay, last = moments.length - 1;
   const source = listing(replay.source, say("코드", "The code"));
   const [caption, count, output] = [["p", "caption"], ["span", "step-count"], ["pre", "printed"]].map(([tag, name]) => html(tag, { class: name }));
@@ -62,6 +62,7 @@ export function replayView(replay, position = {}) {
     const shown = moment.variables.map((each) => replay.variables[each]);
     const drawn = (isDrawn) => shown.filter((each) => replay.pictures[each.picture].tables.length > 0 === isDrawn).map((each) => variableView(replay, each, toLastWrite));
     source.mark(moment.line - 1);
+    atLine(moment.line);
     fill(caption, html("b", {}, say(`${moment.line}번째 줄 `, `Line ${moment.line} `)),
       [at === replay.gap.step && say(replay.gap.text), say(moment.caption)].filter(Boolean).join(" "),
       [remark, at === last && say(replay.ending)].map((text) => text && html("span", { class: "ending" }, text)));

@@ -1,27 +1,168 @@
 // The Playground tab: edit an input by typing or clicking, and watch the answer follow.
-import { Job, afterPause, ask, draft, failure, remember, submission } from "./api.js";
-import { fill, html, say } from "./dom.js";
+import { afterPause, ask, failure } from "./api.js";
+import { chart, clickable } from "./board.js";
+import { fill, html, language, say } from "./dom.js";
+import { Editor } from "./editor.js";
+import { Job } from "./jobs.js";
 import { player } from "./player.js";
-import { textBlock } from "./report.js";
+import { runView, textBlock } from "./report.js";
+import { isOfCode, orderOf } from "./results.js";
+import { button, labelled, notice, offer, words } from "./widgets.js";
 
-const [runJob, compareJob] = [new Job("run"), new Job("compare")];
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+export class Playground {
+  #job = new Job();
+  #byProblem = new Map();
+  #turn = 0;
+  #clicks = Promise.resolve();
+  #updateSoon = afterPause(() => this.#update());
+  #editor = new Editor("input", () => this.#edited(), false);
+  #choice = html("select", { id: "method", onchange: () => this.#chosen() });
+  #parts = Object.fromEntries(["board", "answer", "ran", "compared", "steps"].map((name) => [name, html("div", { class: `played-${name}` })]));
 
-/** One tab stop: the arrow keys move between the cells. */
-function clickable({ kind, cells, is_binary: isBinary }, focus, click) {
-  const buttons = cells.map((values, row) => values.map((value, column) =>
-    html("button", {
-      type: "button", class: value ? (isBinary ? "on" : "filled") : "",
-      tabindex: row === Math.min(focus[0], cells.length - 1) && column === Math.min(focus[1], values.length - 1) ? 0 : -1,
-      "aria-label": `(${row + 1}, ${column + 1}): ${value}`,
-      onclick: () => click([row, column]),
-      onkeydown(event) {
-        const [down, right] = ARROWS[event.key] ?? [];
-        if (down !== undefined) event.preventDefault(), buttons[row + down]?.[column + right]?.focus();
-      },
-    }, !isBinary && value !== 0 && String(value))));
-  return html("div", { class: `board ${kind}`, role: "group", "data-own-keys": true, "aria-label": say("눌러서 고치는 판", "A board to click on") },
-    buttons.map((row) => html("div", {}, row)));
+  constructor(app) {
+    this.app = app;
+    const { board, answer, ran, compared, steps } = this.#parts;
+    labelled(this.#editor.box, "입력", "Input");
+    labelled(this.#choice, "그릴 풀이", "Method to draw");
+    this.compare = button(words("풀이 방법 비교하기", "Compare methods"), () => this.#start("compare", "compared"), { id: "compare" });
+    this.element = html("div", { class: "playground" },
+      html("div", { class: "columns" }, html("div", {}, html("h3", {}, words("입력", "Input")), this.#editor.element), board),
+      answer,
+      html("div", { class: "row" },
+        button(words("내 코드를 이 입력에 돌리기", "Run my code on this input"), () => this.#start("run", "ran"), { id: "run-input" }),
+        button(words("한 줄씩 보기", "Trace"), () => app.results.trace(this.#editor.text), { id: "trace-input" }),
+        this.compare, this.#job.status),
+      ran, compared, this.#choice, steps);
+  }
+
+  /** `played` and `failed` are the server's word on `input`; `ran` and `compared` hold their orders. */
+  get #state() {
+    const { problem } = this.app.draft;
+    if (!this.#byProblem.has(problem)) this.#byProblem.set(problem, { choice: "", focus: [0, 0], position: { step: Infinity } });
+    return this.#byProblem.get(problem);
+  }
+
+  open() {
+    this.#job.cancel();
+    this.#turn++;
+    this.#editor.open(this.app.draft.inputHistory);
+    this.draw();
+  }
+
+  enter() {
+    const example = this.app.details?.[language()]?.examples[0]?.input;
+    if (!this.#editor.text && example && !this.#state.wasEntered) this.#editor.replace(example);
+    this.#state.wasEntered = true;
+    if (this.#state.input !== this.#editor.text) this.#update();
+  }
+
+  leave() {
+    this.#job.cancel();
+  }
+
+  /** After a problem's own description has changed. */
+  forget() {
+    this.#byProblem.delete(this.app.draft.problem);
+    this.draw();
+  }
+
+  reload() {
+    this.#editor.reload();
+    this.#markStale();
+    if (!this.element.hidden) this.#update();
+  }
+
+  setInput(text) {
+    this.#editor.replace(text);
+  }
+
+  codeChanged() {
+    if (this.#state.ran?.failed) delete this.#state.ran, this.#drawJobs();
+    this.#markStale();
+  }
+
+  #edited() {
+    this.app.draft.change({ input: this.#editor.text });
+    this.#markStale();
+    this.#updateSoon();
+  }
+
+  #chosen() {
+    Object.assign(this.#state, { choice: this.#choice.value, input: null });
+    this.#update();
+  }
+
+  async #update(click) {
+    const [state, input] = [this.#state, this.#editor.text];
+    if (!click && state.input === input) return;
+    const [turn, [method, mistake]] = [++this.#turn, state.choice.split("/")];
+    const order = { problem: this.app.draft.problem, input, method, mistake, click: click?.join(",") };
+    const [played, failed] = await ask("play", order).then((answer) => [answer, null], (thrown) => [null, thrown]);
+    if (turn !== this.#turn || input !== this.#editor.text) return;
+    Object.assign(state, { played, failed, input: played?.input ?? input, focus: click ?? state.focus });
+    if (!played?.refusal) state.position.step = Infinity;
+    if (click && played) this.#editor.replace(played.input);
+    this.draw();
+    if (click) this.#parts.board.querySelector("[tabindex='0']")?.focus();
+  }
+
+  async #start(kind, part) {
+    const [state, order] = [this.#state, { ...orderOf(this.app.draft), input: this.#editor.text }];
+    delete state[part];
+    this.#drawJobs();
+    if (!order.input.trim()) return;
+    const [result, failed] = await this.#job.run(kind, order).then((answer) => [answer, null], (thrown) => [null, thrown]);
+    if (result || failed) state[part] = { order, result, failed };
+    this.#drawJobs();
+  }
+
+  draw() {
+    const [{ played, failed, focus, position, choice, input }, { board, answer, steps }] = [this.#state, this.#parts];
+    const { details } = this.app, methods = details?.[language()]?.methods ?? [], drawn = methods.slice(1, -1);
+    // In turn, so that quick clicks each build on the one before.
+    const queueClick = (place) => (this.#clicks = this.#clicks.then(() => this.#update(place)));
+    this.#choice.hidden = this.compare.hidden = !drawn.length;
+    fill(this.#choice,
+      html("optgroup", { label: say("올바른 풀이", "Right methods") }, drawn.map((each, index) => html("option", { value: index ? each.name : "" }, each.about))),
+      html("optgroup", { label: say("흔한 실수", "Common mistakes") }, Object.entries(details?.mistakes ?? {}).map(([name, looks]) =>
+        html("option", { value: `/${name}` }, `${say("실수", "Mistake")}: ${say(looks)}`))));
+    this.#choice.value = choice;
+    this.#editor.box.toggleAttribute("aria-invalid", !!failed);
+    this.#editor.mark(failed?.line && input === this.#editor.text ? [[failed.line, "faulty"]] : []);
+    board.hidden = !played?.board;
+    fill(board, played?.board && [
+      html("h3", {}, played.cases > 1 ? say("눌러서 고치기 (첫 번째 케이스)", "Click to edit (the first case)") : say("눌러서 고치기", "Click to edit")),
+      clickable(played.board, focus, queueClick),
+      played.refusal && html("p", { class: "refusal", role: "status" }, say(played.refusal)),
+    ]);
+    fill(answer, failed ? atThePlace(failed, input) : played && [textBlock(say("정답", "Answer"), played.answer, "expected"), played.warnings.map((text) => notice(say(text)))]);
+    fill(steps,
+      played?.exposing && offer(say("이 입력에서는 이 실수를 해도 답이 맞습니다.", "This mistake still gives the right answer on this input."),
+        button(say("실수가 드러나는 입력으로 바꾸기", "Use an input that exposes it"), () => this.setInput(played.exposing), { id: "expose" })),
+      played?.trace && player({ ...played.trace, method: say("풀이 코드", "The method's code") }, position));
+    this.#drawJobs();
+  }
+
+  #drawJobs() {
+    const { ran, compared } = this.#state;
+    const about = (name) => this.app.details[language()].methods.find((each) => each.name === name).about;
+    const staleNotice = html("p", { class: "stale-notice" }, say("코드나 입력이 바뀌기 전의 결과입니다.", "This is from before the code or the input changed."));
+    this.#job.draw();
+    fill(this.#parts.ran, ran && (ran.failed ? failure(ran.failed) : [staleNotice, html("div", { class: "outcome" }, runView({ ...ran.result, input: null, expected: null }))]));
+    fill(this.#parts.compared, compared && (compared.failed ? failure(compared.failed) : chart(compared.result, about)));
+    this.#markStale();
+  }
+
+  /** At once, before the server has answered for what was just typed. */
+  #markStale() {
+    const [state, parts, input] = [this.#state, this.#parts, this.#editor.text];
+    for (const part of [parts.board, parts.answer, parts.steps]) part.classList.toggle("stale", state.input !== input);
+    parts.compared.hidden = state.compared?.order.input !== input;
+    const isCurrent = state.ran?.order.input === input && isOfCode(state.ran.order, this.app.draft);
+    parts.ran.hidden = !state.ran || (!isCurrent && !!state.ran.failed);
+    parts.ran.querySelector(".outcome")?.classList.toggle("stale", !isCurrent);
+    parts.ran.querySelector(".stale-notice")?.toggleAttribute("hidden", isCurrent);
+  }
 }
 
 function atThePlace(thrown, text) {
@@ -30,69 +171,4 @@ function atThePlace(thrown, text) {
   const [at, from] = [thrown.column - 1, Math.max(thrown.column - 30, 0)];
   const [, word, rest] = line.slice(at, at + 30).match(/^(\S*)(.*)$/);
   return [failure(thrown), html("pre", { class: "place" }, `${thrown.line} | `, line.slice(from, at), html("mark", {}, word || " "), rest)];
-}
-
-function chart(results) {
-  const floor = 1e-5;
-  const longest = Math.max(...results.map((each) => Math.log10(each.seconds / floor)), 1);
-  return html("table", { class: "chart" },
-    html("caption", {}, say("걸린 시간 (로그 눈금)", "Time taken (log scale)")),
-    results.map(({ name, seconds, memory_mb: memory, answer, work }) => {
-      const bar = html("div", { class: `bar ${answer === null ? "capped" : ""}` });
-      bar.style.width = `${Math.max(2, (100 * Math.log10(seconds / floor)) / longest)}%`;
-      const steps = Object.values(work).reduce((sum, times) => sum + times, 0).toLocaleString();
-      return html("tr", {}, html("th", { scope: "row" }, name), html("td", {}, bar),
-        html("td", {}, `${answer === null ? "> " : ""}${(seconds * 1000).toFixed(2)} ms · ${memory.toFixed(0)} MB · ${steps} ${say("단계", "steps")}`));
-    }));
-}
-
-export function playgroundTab(app, problem) {
-  const [board, outcome, steps, ran, compared] = Array.from({ length: 5 }, () => html("div"));
-  let [latest, focus, clicks] = [0, [0, 0], Promise.resolve()];
-
-  async function update(click) {
-    const turn = ++latest;
-    const [method, mistake] = choice.value.split("/");
-    const order = { problem: problem.id, input: input.value, method, mistake, click: click?.join(",") };
-    try {
-      const played = await ask("play", order);
-      if (turn !== latest) return;
-      if (click) [input.value, focus] = [played.input, click];
-      input.removeAttribute("aria-invalid");
-      fill(board, played.board && [html("h3", {}, say("눌러서 고치기", "Click to edit")), clickable(played.board, focus, queueClick)]);
-      if (click) board.querySelector("[tabindex='0']").focus();
-      fill(outcome, textBlock(say("정답", "Answer"), played.answer, "expected"), played.warnings.map((text) => html("p", { class: "notice" }, say(text))));
-      fill(steps, played.trace && player(played.trace, { step: Infinity }));
-    } catch (thrown) {
-      if (turn !== latest) return;
-      input.setAttribute("aria-invalid", "true");
-      fill(outcome, atThePlace(thrown, input.value));
-      [board, steps].forEach((element) => fill(element));
-    }
-    remember({ inputs: { ...draft.inputs, [problem.id]: input.value } });
-    [runJob, compareJob].forEach((job) => job.reset());
-  }
-  // In turn, so that quick clicks each build on the one before.
-  const queueClick = (place) => (clicks = clicks.then(() => update(place)));
-
-  const input = html("textarea", { id: "input", rows: 8, spellcheck: "false", wrap: "off", "aria-label": say("입력", "Input"), oninput: afterPause(update) },
-    draft.inputs[problem.id] ?? problem.examples[0]?.input ?? "");
-  const readable = problem.methods.slice(1, -1).map(({ name }) => name);
-  const choice = html("select", { "aria-label": say("그릴 풀이", "Method to draw"), hidden: !readable.length, onchange: () => update() },
-    readable.map((name) => html("option", { value: name }, name)),
-    problem.mistakes.map((name) => html("option", { value: `/${name}` }, `${say("실수", "mistake")}: ${name}`)));
-  const order = () => ({ ...submission(), input: input.value });
-  const showRun = ({ result } = runJob) =>
-    fill(ran, result && textBlock(`${say("내 출력", "Yours")}: ${say(result.verdict_text)}`, result.output + (result.crash ? say(result.crash) : ""), result.verdict === "AC" ? "expected" : "actual"));
-  update();
-  return [
-    html("div", { class: "columns" }, html("div", {}, html("h3", {}, say("입력", "Input")), input), board, html("div", {}, outcome, ran)),
-    html("div", { class: "row" },
-      choice,
-      draft.code.trim() ? runJob.controls(say("내 코드를 이 입력에 돌리기", "Run my code on this input"), order, showRun)
-        : html("span", { class: "notice" }, say("채점 탭에 코드를 넣으면 여기서도 돌려 볼 수 있습니다.", "Put code in the Judge tab to run it here.")),
-      readable.length > 0 && compareJob.controls(say("풀이 방법 비교하기", "Compare methods"), order, () => fill(compared, compareJob.result && chart(compareJob.result)))),
-    compared,
-    steps,
-  ];
 }

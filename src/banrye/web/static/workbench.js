@@ -1,66 +1,191 @@
-// The page's frame: the problem finder, and four tabs.
-import { ask, draft, failure, remember } from "./api.js";
-import { finder, problemTab, savedTab } from "./browsing.js";
+// The page's frame: the code on one side, and on the other the tabs. Each part is made once.
+import { ask, failure } from "./api.js";
+import { Desk } from "./desk.js";
 import { fill, html, language, say, switches } from "./dom.js";
-import { judgeTab, takeFile } from "./judging.js";
-import { playgroundTab } from "./playground.js";
+import { draftOf, keepLooks, looks, saveAll, takeOverLeftovers } from "./drafts.js";
+import { Finder } from "./finder.js";
+import { MakingTab } from "./making.js";
+import { Playground } from "./playground.js";
+import { ProblemTab } from "./problem.js";
+import { Results } from "./results.js";
+import { SavedTab } from "./saved.js";
+import { button, offer, reword, words } from "./widgets.js";
 
 const TABS = {
-  judge: { ko: "채점", en: "Judge", draw: judgeTab },
-  problem: { ko: "문제", en: "Problem", draw: problemTab },
-  playground: { ko: "직접 실행", en: "Playground", draw: playgroundTab },
-  saved: { ko: "저장한 반례", en: "Saved", draw: savedTab },
+  result: ["결과", "Result"],
+  problem: ["문제", "Problem"],
+  playground: ["직접 실행", "Playground"],
+  saved: ["저장한 반례", "Saved"],
+  make: ["문제 만들기", "New problem"],
 };
+const NEED_A_PROBLEM = ["problem", "playground", "saved"];
 const root = document.documentElement;
 const main = document.querySelector("main");
-const details = new Map();
-let moves = 0;
 
-const app = {
-  problems: [],
-  languages: {},
-  async go(changes) {
-    remember(changes);
-    const [id, move] = [draft.problem, ++moves];
-    if (id && !details.has(id)) details.set(id, await ask(`problems/${encodeURIComponent(id)}`).catch(() => null));
-    if (move === moves) draw(); // a late redraw would wipe what has been typed since
-  },
-  tryInput: (problem, input) => app.go({ tab: "playground", problem, inputs: { ...draft.inputs, [problem]: input } }),
-};
+class App {
+  /** The current problem's draft, and what the server says of that problem. */
+  draft = null;
+  details = null;
+  #known = new Map();
+  #tab = "result";
+  #moves = 0;
+  #scrolls = {};
+  #trouble = html("div");
 
-function draw() {
-  const focused = document.activeElement?.id;
-  const scrolled = main.querySelector("nav ul")?.scrollTop ?? 0;
-  const problem = details.get(draft.problem)?.[language()];
-  const choose = html("p", { class: "notice" }, say("먼저 목록에서 문제를 골라 주세요.", "Choose a problem from the list first."));
-  fill(main,
-    html("header", {},
-      html("h1", {}, "banrye", html("small", {}, say("내 코드가 틀리는 가장 작은 입력", "the smallest input that breaks your code"))),
-      switches(() => app.go({ pageLanguage: root.lang, theme: root.dataset.theme }))),
-    html("div", { class: "workbench" },
-      finder(app),
-      html("div", { class: "desk" },
-        html("div", { class: "tabs" },
-          Object.entries(TABS).map(([tab, text]) =>
-            html("button", { type: "button", id: `tab-${tab}`, "aria-current": tab === draft.tab && "page", onclick: () => app.go({ tab }) }, say(text))),
-          problem && html("b", {}, problem.title, html("small", {}, problem.id))),
-        draft.tab === "judge" || problem ? TABS[draft.tab].draw(app, problem) : choose)));
-  main.querySelector("nav ul").scrollTop = scrolled;
-  if (focused) document.getElementById(focused)?.focus();
+  constructor(problems, { languages, mine }, form) {
+    [this.problems, this.languages] = [problems, languages];
+    for (const [id, title] of Object.entries(mine)) this.addOwn(id, title);
+    [this.desk, this.finder, this.results] = [new Desk(this), new Finder(this), new Results(this)];
+    this.tabs = { result: this.results, problem: new ProblemTab(this), playground: new Playground(this), saved: new SavedTab(this), make: new MakingTab(this, form) };
+    this.chooser = button("", () => this.finder.open(), { id: "choose", "aria-haspopup": "dialog" });
+    this.switches = html("div");
+    this.noProblem = offer(words("먼저 문제를 골라 주세요.", "Choose a problem first."), button(words("문제 고르기", "Choose a problem"), () => this.finder.open()));
+    this.tabButtons = Object.entries(TABS).map(([tab, names]) => button(words(...names), () => this.show(tab), { id: `tab-${tab}` }));
+    this.panel = html("div", { class: "panel" }, this.noProblem, Object.values(this.tabs).map((each) => each.element));
+    this.desk.element.append(this.results.actions);
+    this.element = [
+      html("header", {}, html("h1", {}, "banrye"), this.chooser, this.switches),
+      this.#trouble,
+      html("div", { class: "workbench" }, this.desk.element, html("section", { class: "beside" }, html("nav", { class: "tabs" }, this.tabButtons), this.panel)),
+      this.finder.element,
+    ];
+  }
+
+  get title() {
+    const listed = this.problems.find((each) => each.id === this.draft.problem);
+    return listed ? say(listed.titles) : this.draft.problem;
+  }
+
+  addOwn(id, title) {
+    this.problems.unshift({ id, site: "mine", titles: { ko: title, en: title }, level: "", url: "", techniques: [], technique_names: [] });
+  }
+
+  /** Whether it is now the current problem. */
+  async open(problem) {
+    const move = ++this.#moves;
+    try {
+      const draft = await draftOf(problem);
+      if (problem && !this.#known.has(problem)) this.#known.set(problem, await ask("problem", { problem }).catch(({ error }) => ({ id: problem, fault: error })));
+      if (move !== this.#moves) return false;
+      const left = this.draft;
+      left?.save();
+      [this.draft, this.details] = [draft, this.#known.get(problem) ?? null];
+      sessionStorage.setItem("problem", problem);
+      fill(this.#trouble);
+      this.desk.open(left);
+      for (const tab of Object.values(this.tabs)) tab.open?.();
+      this.#drawHeader();
+      this.show(this.#tab, true);
+      if (left) draft.refresh();
+      return true;
+    } catch (thrown) {
+      fill(this.#trouble, failure(thrown));
+      return false;
+    }
+  }
+
+  /** After another tab has changed the current draft. */
+  reopen() {
+    this.desk.editor.reload();
+    this.tabs.playground.reload();
+    this.desk.open();
+    this.codeChanged();
+  }
+
+  describe(details) {
+    this.#known.set(details.id, details);
+    if (details.id !== this.draft.problem) return;
+    this.details = details;
+    for (const tab of Object.values(this.tabs)) tab.forget?.();
+    this.tabs.problem.draw();
+  }
+
+  show(tab, isAnew = false) {
+    const [lacksProblem, isOther] = [NEED_A_PROBLEM.includes(tab) && !this.draft.problem, tab !== this.#tab];
+    this.#scrolls[this.#tab] = this.panel.scrollTop;
+    if (isOther) this.tabs[this.#tab].leave?.();
+    this.#tab = tab;
+    this.noProblem.hidden = !lacksProblem;
+    for (const [name, { element }] of Object.entries(this.tabs)) element.hidden = name !== tab || lacksProblem;
+    for (const each of this.tabButtons) each.id === `tab-${tab}` ? each.setAttribute("aria-current", "page") : each.removeAttribute("aria-current");
+    if (!lacksProblem && (isOther || isAnew)) this.tabs[tab].enter?.();
+    this.panel.scrollTop = this.#scrolls[tab] ?? 0;
+  }
+
+  /** Brings a new result into view, unless the user is typing or has gone to another tab. */
+  reveal(tab) {
+    this.#scrolls[tab] = 0;
+    if (tab !== this.#tab) return;
+    this.panel.scrollTop = 0;
+    if (!document.activeElement.matches("textarea") && this.panel.getBoundingClientRect().top > innerHeight / 2) this.panel.parentElement.scrollIntoView();
+  }
+
+  judge() {
+    return this.results.judge();
+  }
+
+  tryInput(input) {
+    this.tabs.playground.setInput(input);
+    this.show("playground");
+  }
+
+  codeChanged() {
+    for (const tab of Object.values(this.tabs)) tab.codeChanged?.();
+  }
+
+  #drawHeader() {
+    const { problem } = this.draft;
+    fill(this.chooser, problem ? [html("b", {}, this.title), !problem.startsWith("mine-") && html("small", {}, problem)] : say("문제 고르기", "Choose a problem"), html("span", { "aria-hidden": "true" }, " ▾"));
+    const spoken = language();
+    fill(this.switches, switches(() => {
+      keepLooks(language() === spoken ? { theme: root.dataset.theme } : { language: language() });
+      this.#drawHeader();
+      if (language() !== spoken) this.#translate();
+    }));
+  }
+
+  #translate() {
+    const { scrollTop } = this.panel;
+    reword();
+    for (const part of [this.desk, ...Object.values(this.tabs)]) part.draw();
+    this.panel.scrollTop = scrollTop;
+  }
 }
 
-addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
-addEventListener("drop", (event) => {
-  if (!event.dataTransfer.files.length) return;
-  event.preventDefault();
-  takeFile(event.dataTransfer.files[0], app);
-});
+function listen(app) {
+  addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (!event.dataTransfer.files.length) return;
+    event.preventDefault();
+    app.desk.takeFile(event.dataTransfer.files[0]);
+  });
+  addEventListener("keydown", (event) => {
+    if (!(event.ctrlKey || event.metaKey) || event.isComposing) return;
+    if (event.key === "Enter" && !event.target.closest(".making, dialog")) event.preventDefault(), app.judge();
+    if (event.code === "KeyS") event.preventDefault(), saveAll();
+  });
+  const leave = () => (saveAll(), app.tabs.problem.save());
+  for (const name of ["blur", "pagehide"]) addEventListener(name, leave);
+  addEventListener("focus", () => app.draft.refresh());
+  document.addEventListener("visibilitychange", () => (document.hidden ? leave() : app.draft.refresh()));
+}
 
-root.lang = draft.pageLanguage ?? root.lang;
-if (draft.theme) root.dataset.theme = draft.theme;
+function dress() {
+  const prefersKorean = navigator.languages.find((each) => /^(ko|en)\b/.test(each))?.startsWith("ko");
+  root.lang = looks().language ?? (prefersKorean ? "ko" : root.lang);
+  if (looks().theme) root.dataset.theme = looks().theme;
+}
+
+dress();
 try {
-  [app.problems, app.languages] = await Promise.all([ask("problems"), ask("languages", {})]);
-  await app.go({});
+  await takeOverLeftovers();
+  dress();
+  const [problems, start, form] = await Promise.all([ask("problems"), ask("start", {}), draftOf("_new")]);
+  const app = new App(problems, start, form);
+  if (!(await app.open(sessionStorage.getItem("problem") ?? start.problem))) await app.open("");
+  fill(main, app.element);
+  listen(app);
 } catch (thrown) {
   fill(main, failure(thrown));
+  if (thrown instanceof Error) throw thrown;
 }

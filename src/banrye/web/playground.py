@@ -1,0 +1,93 @@
+"""An input that is being edited: its answer, its board and its pictures."""
+
+from contextlib import suppress
+from itertools import count
+from typing import Any
+
+from banrye.errors import UsageError
+from banrye.explain import NotDrawnError, explain
+from banrye.formats.editing import board_of, clicked
+from banrye.lookup import Problems
+from banrye.packs import queries
+from banrye.packs.index import Listed
+from banrye.pages.views import trace_view
+from banrye.problems.catalogue import Entry
+from banrye.problems.mistakes import read_mistakes
+from banrye.text import Text
+from banrye.web.own_problems import opened
+from banrye.web.wording import for_the_page
+
+MAX_INPUT_CHARACTERS = 1 << 16
+_MOST_STEPS = 10**6
+
+_LONG_INPUT = Text("이 화면의 입력은 64 KB까지입니다.", "The playground takes up to 64 KB.")
+_NO_SUCH_CELL = Text("그런 칸은 없습니다.", "There is no such cell.")
+
+
+def play(problem: str, given: str, method: str, mistake: str, click: str) -> dict[str, Any]:
+    """`click` is "row,column" on the board that the last answer gave, or empty."""
+    if len(given) > MAX_INPUT_CHARACTERS:
+        raise UsageError(_LONG_INPUT)
+    with opened(problems := Problems(), problem) as found:
+        if isinstance(found, Listed):
+            subject = problems.outside(found)
+            try:
+                return {
+                    "input": given,
+                    "answer": queries.solve(subject, given.encode()),
+                    "warnings": [],
+                }
+            finally:
+                subject.rest()
+        given, refusal = _after_click(found, given, click) if click else (given, None)
+        return _played(found, given, method, mistake) | {"refusal": refusal and refusal._asdict()}
+
+
+def _after_click(entry: Entry, given: str, click: str) -> tuple[str, Text | None]:
+    """The new input; or the old one, and why it stays."""
+    form = entry.code.format
+    case = form.read(given).case
+    board, (row, column) = board_of(form, case), map(int, click.split(","))
+    if not (board and row in range(len(board.cells)) and column in range(len(board.cells[0]))):
+        raise UsageError(_NO_SUCH_CELL)
+    try:
+        return form.write(clicked(form, case, row, column)), None
+    except UsageError as error:
+        return given, error.text
+
+
+def _played(entry: Entry, given: str, method: str, mistake: str) -> dict[str, Any]:
+    form, trace = entry.code.format, None
+    case, warnings = form.read(given)
+    answer, board = entry.code.answer(case), board_of(form, case)
+    try:
+        trace = (
+            explain(entry, given, method or None, mistake or None) if entry.has("story") else None
+        )
+    except NotDrawnError as error:
+        warnings = [*warnings, error.text]
+    return {
+        "input": given,
+        "answer": answer,
+        "warnings": [for_the_page(each)._asdict() for each in warnings],
+        "board": board and board._asdict(),
+        "cases": len(form.cases(case)),
+        "trace": trace and trace_view(trace),
+        "exposing": _exposing_input(entry, mistake, case, answer) if trace and mistake else None,
+    }
+
+
+def _exposing_input(entry: Entry, name: str, case: Any, answer: str) -> str | None:
+    """One on which that mistake shows, if it gives the right answer on this one."""
+    (mistake,) = (each for each in read_mistakes(entry) if each.name == name)
+    steps = count()
+
+    def note(event: str, times: int = 1, /) -> None:
+        if next(steps) > _MOST_STEPS:
+            raise TimeoutError
+
+    with suppress(Exception):  # a crash, or a run with no end, shows it too
+        theirs = mistake.method()(case, note, mistake.orders[0])
+        if entry.code.output(case, theirs) == answer:
+            return mistake.trap
+    return None

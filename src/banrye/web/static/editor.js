@@ -1,0 +1,186 @@
+// A text box with line numbers and colours. The box itself takes the typing, so that Hangul
+// composition is the browser's own; its letters are clear, and coloured ones lie behind them.
+import { coloured } from "./colours.js";
+import { fill, html } from "./dom.js";
+import { History } from "./history.js";
+
+const SPACES = "    ";
+
+export class Editor {
+  history = new History();
+  #language = null;
+  #marks = new Map();
+  #drawn = [];
+  #mayLeave = false;
+  #lines = html("div", { class: "lines", "aria-hidden": "true" });
+  #numbers = html("div", { class: "numbers", "aria-hidden": "true" });
+  #changed;
+
+  /** `changed(how)` hears "edit", "undo" or "redo". Without `indents`, Tab and Enter are plain. */
+  constructor(id, changed, indents = true) {
+    this.#changed = changed;
+    this.box = html("textarea", {
+      id, spellcheck: "false", wrap: "off", autocapitalize: "off", autocomplete: "off",
+      onbeforeinput: (event) => this.#beforeInput(event),
+      oninput: (event) => this.#input(event),
+      oncompositionend: () => this.#input({ inputType: "insertText" }),
+      onkeydown: (event) => this.#keyDown(event, indents),
+      onscroll: () => this.#follow(),
+      onblur: () => (this.#mayLeave = false),
+    });
+    this.element = html("div", { class: "editor" }, this.#numbers, html("div", { class: "paper" }, this.#lines, this.box));
+    this.#paint();
+  }
+
+  get text() {
+    return this.box.value;
+  }
+
+  set language(name) {
+    this.#language = name;
+    this.#paint();
+  }
+
+  /** Shows another text, as it was left. */
+  open(history) {
+    if (history === this.history) return;
+    this.history.now.selection = this.#selection;
+    this.history.scroll = [this.box.scrollLeft, this.box.scrollTop];
+    this.history = history;
+    this.#show();
+    this.box.scrollTo(...history.scroll);
+    this.#follow();
+  }
+
+  /** After its history has been added to from elsewhere. */
+  reload() {
+    if (this.text !== this.history.now.text) this.#show();
+  }
+
+  /** As one step that can be undone. */
+  replace(text, selection = [0, 0]) {
+    const clean = text.replace(/\r\n?/g, "\n");
+    if (clean === this.text) return;
+    this.history.now.selection = this.#selection;
+    this.history.record(clean, selection);
+    this.#show();
+    this.#changed("edit");
+  }
+
+  step(by) {
+    const left = this.history.step(by);
+    if (!left) return;
+    this.#show();
+    this.#reveal();
+    this.#changed(by < 0 ? "undo" : "redo", left);
+  }
+
+  /** `marks` are [line, class] pairs. The first is brought into view, and the caret stays. */
+  mark(marks) {
+    this.#marks = new Map(marks.toReversed());
+    this.#paint();
+    if (marks.length) this.#reveal(marks[0][0]);
+  }
+
+  get #selection() {
+    return [this.box.selectionStart, this.box.selectionEnd];
+  }
+
+  #show() {
+    const { scrollLeft, scrollTop } = this.box;
+    this.box.value = this.history.now.text;
+    this.box.setSelectionRange(...this.history.now.selection);
+    this.box.scrollTo(scrollLeft, scrollTop);
+    this.#marks.clear();
+    this.#paint();
+  }
+
+  #reveal(line = this.text.slice(0, this.box.selectionEnd).split("\n").length) {
+    const row = this.#lines.children[line - 1];
+    const offset = row ? row.offsetTop - this.box.scrollTop : 0;
+    if (offset < 0 || offset > this.box.clientHeight - 2 * row?.offsetHeight) this.box.scrollTop = row.offsetTop - this.box.clientHeight / 2;
+  }
+
+  #beforeInput(event) {
+    const by = { historyUndo: -1, historyRedo: 1 }[event.inputType];
+    if (by) return event.preventDefault(), this.step(by);
+    if (this.text === this.history.now.text) this.history.now.selection = this.#selection;
+  }
+
+  #input({ inputType = "", isComposing, data }) {
+    this.#marks.clear();
+    this.#paint();
+    if (this.text === this.history.now.text) return;
+    const isTyping = isComposing || (/^insert(Composition)?Text$/.test(inputType) && (data ?? "").length < 3);
+    const isOverSelection = this.history.now.selection[0] !== this.history.now.selection[1];
+    if (isOverSelection && !isComposing) this.history.step(0);
+    this.history.record(this.text, this.#selection, isTyping ? "typing" : inputType.startsWith("deleteContent") ? "deleting" : "");
+    this.#changed("edit");
+  }
+
+  #keyDown(event, indents) {
+    if (event.isComposing || event.keyCode === 229 || event.key === "Shift") return;
+    const mayLeave = this.#mayLeave;
+    this.#mayLeave = event.key === "Escape";
+    // By physical key, so that a Hangul layout makes no difference.
+    if ((event.ctrlKey || event.metaKey) && !event.altKey && ["KeyZ", "KeyY"].includes(event.code)) {
+      event.preventDefault();
+      return this.step(event.code === "KeyZ" && !event.shiftKey ? -1 : 1);
+    }
+    if (!indents || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === "Tab" && !mayLeave) event.preventDefault(), this.#indent(event.shiftKey);
+    if (event.key === "Enter") event.preventDefault(), this.#newLine();
+  }
+
+  get #unit() {
+    return /^\t/m.test(this.text) ? "\t" : /^ {2}\S/m.test(this.text) ? "  " : SPACES;
+  }
+
+  #splice(start, end, text, selection = [start + text.length, start + text.length]) {
+    this.replace(this.text.slice(0, start) + text + this.text.slice(end), selection);
+    this.#reveal();
+  }
+
+  #indent(outward) {
+    const [[start, end], text, unit] = [this.#selection, this.text, this.#unit];
+    if (!outward && start === end) return this.#splice(start, end, unit);
+    const from = text.slice(0, start).lastIndexOf("\n") + 1;
+    const last = end > start && text[end - 1] === "\n" ? end - 1 : end;
+    const to = (text + "\n").indexOf("\n", last);
+    const lines = text.slice(from, to).split("\n");
+    const moved = lines.map((line) => (outward ? line.replace(new RegExp(`^(?:\t| {1,${unit === "\t" ? 4 : unit.length}})`), "") : line && unit + line));
+    const block = moved.join("\n");
+    const first = start === from ? from : Math.max(from, start + moved[0].length - lines[0].length);
+    this.#splice(from, to, block, [first, start === end ? first : end + block.length - (to - from)]);
+  }
+
+  #newLine() {
+    const [start, end] = this.#selection;
+    const before = this.text.slice(0, start).split("\n").at(-1);
+    this.#splice(start, end, `\n${before.match(/^[ \t]*/)[0]}${/[:{]\s*$/.test(before) ? this.#unit : ""}`);
+    this.box.scrollLeft = 0;
+  }
+
+  #paint() {
+    const lines = coloured(this.text, this.#language);
+    for (const holder of [this.#lines, this.#numbers]) {
+      while (holder.childElementCount > lines.length) holder.lastChild.remove();
+    }
+    this.#drawn.length = Math.min(this.#drawn.length, lines.length);
+    lines.forEach((pieces, index) => {
+      const [mark, isNew] = [this.#marks.get(index + 1) ?? "", index >= this.#drawn.length];
+      const look = `${mark}|${pieces.join("\n")}`;
+      if (look === this.#drawn[index]?.look) return;
+      if (isNew) this.#drawn[index] = { row: this.#lines.appendChild(html("div")), number: this.#numbers.appendChild(html("div", {}, index + 1)) };
+      const { row, number } = Object.assign(this.#drawn[index], { look });
+      row.className = number.className = mark;
+      fill(row, pieces.map(([kind, text]) => (kind ? html("span", { class: kind }, text) : text)));
+    });
+    this.#follow();
+  }
+
+  #follow() {
+    this.#lines.style.transform = `translate(${-this.box.scrollLeft}px, ${-this.box.scrollTop}px)`;
+    this.#numbers.style.transform = `translateY(${-this.box.scrollTop}px)`;
+  }
+}

@@ -1,0 +1,40 @@
+// One text with its undo. The browser's own undo is lost whenever a box is given another text.
+const MOST_CHARACTERS = 20_000_000;
+const PAUSE_MILLISECONDS = 1000;
+
+export class History {
+  /** Where the box was scrolled to, for when this text is shown again. */
+  scroll = [0, 0];
+  #states;
+  #at = 0;
+  #typedAt = 0;
+  #typing = "";
+
+  constructor(text = "") {
+    this.#states = [{ text, selection: [0, 0] }];
+  }
+
+  get now() {
+    return this.#states[this.#at];
+  }
+
+  /** Edits of one `kind` that follow each other closely are undone together. */
+  record(text, selection, kind = "") {
+    const joins = kind && kind === this.#typing && Date.now() - this.#typedAt < PAUSE_MILLISECONDS;
+    [this.#typing, this.#typedAt] = [kind, Date.now()];
+    this.#states.length = this.#at + 1;
+    if (joins) return Object.assign(this.now, { text, selection });
+    this.#states.push({ text, selection });
+    while (this.#states.length > 20 && this.#states.length * text.length > MOST_CHARACTERS) this.#states.shift();
+    this.#at = this.#states.length - 1;
+  }
+
+  /** By -1 to undo and 1 to redo. Gives the state that was left, or null at an end. */
+  step(by) {
+    const left = this.now;
+    if (!this.#states[this.#at + by]) return null;
+    this.#at += by;
+    this.#typing = "";
+    return left;
+  }
+}

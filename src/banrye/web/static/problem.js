@@ -1,0 +1,79 @@
+// The Problem tab: our summary and examples, and the description of a problem of the user's own.
+import { afterPause, ask, failure } from "./api.js";
+import { fill, html, language, say } from "./dom.js";
+import { Editor } from "./editor.js";
+import { History } from "./history.js";
+import { textBlock } from "./report.js";
+import { labelled, words } from "./widgets.js";
+
+export class ProblemTab {
+  #histories = new Map();
+  #summary = html("div");
+  #fault = html("div");
+  #unsaved = null;
+  #saveSoon = afterPause(() => this.save(), 600);
+  #editor = new Editor("description", () => this.#edited());
+
+  constructor(app) {
+    this.app = app;
+    this.#editor.language = "toml";
+    labelled(this.#editor.box, "문제 설명", "The problem's description");
+    this.own = html("div", { class: "own" },
+      html("p", {}, words("예제를 보고 짐작한 입력의 모양입니다. ?가 붙은 범위를 지문의 범위로 바꾸고, 지문과 맞으면 checked = true로 고치세요. 고치는 대로 저장됩니다.",
+        "This is the input's form as guessed from the example. Replace each bound that has a ? with the statement's, and set checked = true once it agrees. It is saved as you type.")),
+      this.#editor.element, this.#fault);
+    this.element = html("div", {}, this.own, this.#summary);
+  }
+
+  open() {
+    const { id, description } = this.app.details ?? {};
+    this.save();
+    if (description !== undefined) {
+      if (!this.#histories.has(id)) this.#histories.set(id, new History(description));
+      this.#editor.open(this.#histories.get(id));
+    }
+    this.draw();
+  }
+
+  draw() {
+    const { details } = this.app;
+    this.own.hidden = details?.description === undefined;
+    fill(this.#fault, details?.fault && failure({ error: details.fault }));
+    fill(this.#summary, details?.[language()] && summary(details[language()]));
+  }
+
+  #edited() {
+    this.#unsaved = { problem: this.app.draft.problem, text: this.#editor.text };
+    this.#saveSoon();
+  }
+
+  async save() {
+    const order = this.#unsaved;
+    if (!order) return;
+    this.#unsaved = null;
+    try {
+      this.app.describe(await ask("describe", order, { keepalive: order.text.length < 10_000 }));
+    } catch (thrown) {
+      this.#unsaved ??= order;
+      fill(this.#fault, failure(thrown));
+    }
+  }
+}
+
+function summary(problem) {
+  const section = (title, ...body) => body[0] && [html("h3", {}, title), html("p", {}, body)];
+  const { seconds, memory_mb: memory } = problem.limits;
+  return [
+    html("div", { class: "card prose" },
+      section(say("규칙", "Rules"), problem.rules),
+      section(say("함수", "Function"), problem.function),
+      section(say("입력", "Input"), problem.input),
+      section(say("출력", "Output"), problem.output),
+      section(say("범위", "Bounds"), problem.bounds.join("  ·  ")),
+      section(say("제한 (C, C++ 기준)", "Limits (C and C++)"), `${seconds}${say("초", " s")}, ${memory} MB`, problem.limits_assumed && say(" (가정)", " (assumed)")),
+      /^https?:\/\//.test(problem.url) && html("a", { href: problem.url, target: "_blank", rel: "noreferrer" }, say("사이트에서 원문 보기", "Read the statement on its site"))),
+    problem.examples.map((example) => html("div", { class: "columns" },
+      textBlock(say("예제 입력", "Example input"), example.call ?? example.input),
+      example.output && textBlock(say("예제 출력", "Example output"), example.output))),
+  ];
+}

@@ -1,0 +1,190 @@
+// The Result tab, and the buttons that fill it: judge, run, trace and locate.
+import { ask, failure } from "./api.js";
+import { fill, html, say } from "./dom.js";
+import { Job } from "./jobs.js";
+import { replayView } from "./replay.js";
+import { reportView, runView } from "./report.js";
+import { button, offer, words } from "./widgets.js";
+
+const CHANGED = { ko: "코드가 바뀌었습니다. 아래는 바뀌기 전 코드의 결과입니다.", en: "The code has changed. This is the result of the code before." };
+const PARTS = { report: ["채점 결과", "Verdict"], run: ["실행", "Run"], trace: ["한 줄씩 보기", "Line by line"] };
+
+export const orderOf = ({ problem, language, name, code, lineage }) => ({ problem, language, name, code, lineage });
+export const isOfCode = (order, draft) => order.code === draft.code && order.language === draft.language;
+
+export class Results {
+  #job = new Job();
+  #byProblem = new Map();
+  /** Draws an error or a question about the code as it is. */
+  #message = null;
+  #top = html("div");
+  #body = html("div", { class: "outcome" });
+
+  constructor(app) {
+    this.app = app;
+    const action = (id, ko, en, attributes) => button(words(ko, en), () => this[id](), { id, ...attributes });
+    this.buttons = {
+      judge: action("judge", "채점하기", "Judge", { class: "primary" }),
+      run: button("", () => this.run(), { id: "run" }),
+      trace: action("trace", "한 줄씩 보기", "Trace"),
+      locate: action("locate", "틀린 줄 찾기", "Find the line"),
+    };
+    this.actions = html("div", { class: "row actions" }, Object.values(this.buttons));
+    this.element = html("div", {}, this.#job.status, this.#top, this.#body);
+  }
+
+  /** For each of PARTS, {order, result, view}; and which is `shown`. */
+  get #state() {
+    const { problem } = this.app.draft;
+    if (!this.#byProblem.has(problem)) this.#byProblem.set(problem, {});
+    return this.#byProblem.get(problem);
+  }
+
+  open() {
+    this.#job.cancel();
+    this.#message = null;
+    this.draw();
+  }
+
+  codeChanged() {
+    this.#message = null;
+    this.#drawTop();
+  }
+
+  /** After a problem's own description has changed. */
+  forget() {
+    this.#byProblem.delete(this.app.draft.problem);
+    this.draw();
+  }
+
+  async judge(kind = "judge") {
+    const { app } = this;
+    app.show("result");
+    await Promise.all([app.desk.detect(), app.tabs.problem.save()]);
+    const { problem } = app.desk;
+    if (problem === null) return this.#ask(app.desk.detected.missing);
+    const order = { ...orderOf(app.draft), problem };
+    const result = await this.#run(kind, order);
+    if (result?.unplaced) return this.#ask(null);
+    if (!result) return;
+    if (result.problem && result.problem !== app.draft.problem && order.lineage === app.draft.lineage) await app.desk.moveTo(result.problem);
+    else if (result.problem === app.draft.problem && isOfCode(order, app.draft)) app.desk.insist();
+    app.draft.displaced = null;
+    for (const part of Object.keys(PARTS)) delete this.#state[part];
+    this.#keep("report", order, result);
+  }
+
+  locate() {
+    return this.judge("locate");
+  }
+
+  /** On the counterexample, or else on the first example; or on `input`. */
+  async run(kind = "run", input = "") {
+    const { app } = this;
+    app.show("result");
+    await app.desk.detect();
+    if (!app.desk.problem) return app.desk.problem === null ? this.#ask(app.desk.detected.missing) : this.judge();
+    const order = { ...orderOf(app.draft), input, saved_as: input ? "" : this.#state.report?.result.saved_as ?? "" };
+    const result = await this.#run(kind, order);
+    if (result) this.#keep(kind, order, result);
+  }
+
+  trace(input) {
+    return this.run("trace", input);
+  }
+
+  async #run(kind, order) {
+    this.#message = null;
+    this.#body.classList.add("waiting");
+    this.#drawTop();
+    try {
+      return await this.#job.run(kind, order);
+    } catch (thrown) {
+      if (!isOfCode(order, this.app.draft)) return null;
+      this.#message = () => failure(thrown);
+      this.#drawTop();
+      if (thrown.code_line) this.app.desk.editor.mark([[thrown.code_line, "faulty"]]);
+    } finally {
+      this.#body.classList.remove("waiting");
+    }
+  }
+
+  #keep(part, order, result) {
+    Object.assign(this.#state, { [part]: { order, result, view: {} }, shown: part });
+    this.draw();
+    this.app.reveal("result");
+  }
+
+  /** `missing` is the reason why the code seems to solve a problem that we lack. */
+  #ask(missing) {
+    const { app } = this;
+    const insist = () => (app.desk.insist(), this.judge());
+    this.#message = () => offer(
+      missing ? say(`채점하지 않았습니다. ${missing.ko}.`, `Not judged, because ${missing.en}.`)
+        : say("어느 문제의 풀이인지 확신할 수 없어서 채점하지 않았습니다.", "Not judged: it is not clear which problem this solves."),
+      button(say("예제와 정답 코드로 이 문제 만들기", "Make this problem from an example and a solution"), () => app.show("make"), { id: "offer-make", class: missing && "primary" }),
+      button(say("목록에서 문제 고르기", "Choose the problem from the list"), () => app.finder.open(true), { id: "offer-choose", class: !missing && "primary" }),
+      app.draft.problem && button(say(`그래도 '${app.title}' 문제로 채점`, `Judge it as ${app.title} anyway`), insist, { id: "offer-insist" }));
+    this.#drawTop();
+    app.reveal("result");
+  }
+
+  draw() {
+    const state = this.#state, part = state[state.shown];
+    this.#job.draw();
+    fill(this.#body, part ? this.#partView(state.shown, part) : this.#welcome());
+    this.#drawTop();
+  }
+
+  #welcome() {
+    return html("div", { class: "welcome" }, html("ol", {}, [
+      say("코드를 붙여 넣거나 파일을 끌어다 놓고 채점합니다. 문제는 코드와 파일 이름에서 찾고, 못 찾으면 묻습니다.", "Paste your code or drop its file, and judge it. The problem is read from the code and its name, or else you are asked."),
+      say("틀리면 가장 작은 반례가 나옵니다. 그 입력으로 실행하거나 한 줄씩 따라가 보세요.", "A failure comes with the smallest counterexample. Run your code on it, or trace it line by line."),
+      say("고치고 다시 채점합니다. 코드는 문제마다 저절로 저장됩니다.", "Mend it and judge again. Each problem's code is saved as you type."),
+    ].map((text) => html("li", {}, text))));
+  }
+
+  #partView(name, { order, result, view }) {
+    const { app } = this;
+    if (name === "run") return runView(result);
+    if (name === "trace") return replayView(result, view, (line) => isOfCode(order, app.draft) && app.desk.editor.mark([[line, "at-work"]]));
+    const whole = (part) => ask("whole", { problem: result.problem, saved_as: result.saved_as, part });
+    const apply = (line, edit) => () => app.desk.editor.replace(app.draft.code.split("\n").with(line - 1, edit).join("\n"));
+    const withPyPy = () => (app.desk.setLanguage("pypy"), this.judge());
+    return [
+      reportView({ ...result, source: [] }, view, result.saved_as && whole),
+      html("div", { class: "row" },
+        result.edits.map(([line, edit]) => button(say(`${line}번째 줄을 제안대로 고치기`, `Make that change to line ${line}`), apply(line, edit), { class: "apply" })),
+        result.pypy_passes && button(say("PyPy로 전부 채점하기", "Judge it all under PyPy"), withPyPy),
+        result.counterexample && !result.counterexample.notice && button(say("이 반례를 고쳐 가며 실행하기", "Edit this input in the playground"), () => app.tryInput(result.input), { id: "to-playground" })),
+    ];
+  }
+
+  /** All that follows the typing, which must leave the result itself alone. */
+  #drawTop() {
+    const [state, { draft, desk }] = [this.#state, this.app];
+    const part = state[state.shown], report = state.report?.result;
+    const isStale = !!part && !isOfCode(part.order, draft);
+    const parts = Object.keys(PARTS).filter((name) => state[name]);
+    const choose = (name) => () => ((state.shown = name), this.draw());
+    fill(this.#top,
+      this.#message?.(),
+      parts.length > 1 && html("div", { class: "row parts" }, parts.map((name) =>
+        button(say(...PARTS[name]), choose(name), { id: `part-${name}`, "aria-pressed": String(name === state.shown) }))),
+      isStale && html("p", { class: "stale-notice", role: "status" }, say(CHANGED)));
+    this.#body.classList.toggle("stale", isStale || (!!part && !!this.#message));
+    this.#body.hidden = !part && !!this.#message;
+    for (const each of this.#body.querySelectorAll(".apply")) each.disabled = isStale;
+    this.buttons.run.textContent = report?.saved_as ? say("반례로 실행", "Run on the counterexample") : say("예제로 실행", "Run on the example");
+    this.buttons.locate.disabled = !report?.counterexample;
+    this.buttons.locate.title = report?.counterexample ? say("답을 미리 알게 될 수 있습니다.", "This is a spoiler.") : say("반례를 찾은 뒤에 쓸 수 있습니다.", "It needs a counterexample first.");
+    if (state.shown !== "trace" && !this.#message) desk.editor.mark(part && !isStale ? linesToMark(state.shown, part.result) : []);
+  }
+}
+
+function linesToMark(name, result) {
+  if (name === "run") return result.line ? [[result.line, "faulty"]] : [];
+  const suspects = result.suspects?.[1].map((each, rank) => [each.line, rank ? "suspect" : "faulty"]) ?? [];
+  const noted = result.notes.filter((each) => each.line).map((each) => [each.line, "suspect"]);
+  return [...suspects, ...(result.line ? [[result.line.line, "faulty"]] : []), ...noted];
+}

@@ -1,0 +1,166 @@
+"""What each kind of job does. It takes the page's order, and returns what the page draws."""
+
+import re
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path, PurePath
+from typing import Any
+
+from banrye.compare import compare
+from banrye.errors import UsageError
+from banrye.grading.parallel import lanes_for_one_file
+from banrye.grading.workspace import Workspace
+from banrye.judge.one_run import OneRun, run_file
+from banrye.judge.pipeline import judge_file
+from banrye.judge.request import Request
+from banrye.judge.saved import Shelf
+from banrye.judge.search import new_seed
+from banrye.languages.language import Language
+from banrye.locate import USUAL_SECONDS, located
+from banrye.own.drafting import draft
+from banrye.own.saving import save
+from banrye.pages.replays import replay_view
+from banrye.pages.verdicts import report_view
+from banrye.pages.views import as_data
+from banrye.progress import Progress, Step, Tell
+from banrye.replay import PATIENCE_SECONDS, replay_of
+from banrye.report import VERDICT_WORDS, Report
+from banrye.report.run_view import run_view
+from banrye.text import Language as Tongue
+from banrye.text import Text
+from banrye.web import own_problems
+from banrye.web.answers import MOST_SAVED
+from banrye.web.wording import note_for_the_page
+
+Order = dict[str, str]
+
+_COMPARE_CAP_SECONDS = 3
+
+_NO_LANGUAGE = Text(
+    "언어를 알 수 없습니다. 언어를 직접 골라 주세요.",
+    "Cannot tell the language. Choose it yourself.",
+)
+_THE_COUNTEREXAMPLE = Text("반례", "the counterexample")
+_NO_CODE = Text("먼저 코드를 넣어 주세요.", "Put in some code first.")
+
+
+def judge(workspace: Workspace, order: Order, tell: Tell) -> object:
+    request = _request(workspace, order)
+    report = judge_file(workspace, _path(order), request, tell, order["code"].encode())
+    if report.error and report.error.code == "unplaced":
+        return {"unplaced": True}
+    if order["kind"] == "locate":
+        report = located(workspace, report, request, USUAL_SECONDS, tell)
+    return shown(report, order)
+
+
+def shown(report: Report, order: Order) -> dict[str, Any]:
+    notes, error = map(note_for_the_page, report.notes), report.error
+    worded = replace(report, notes=tuple(notes), error=error and note_for_the_page(error))
+    found = report.counterexample
+    return report_view(worded) | {
+        "file": order["name"],
+        "problem": order["problem"] or report.problem,
+        "saved_as": found and found.saved_to and found.saved_to.stem,
+        "edits": [
+            [each.line, each.edit] for each in report.suspects or () if each.edit is not None
+        ],
+        "pypy_passes": any(note.code == "pypy-passes" for note in report.notes),
+    }
+
+
+def run(workspace: Workspace, order: Order, tell: Tell) -> object:
+    tell(Progress(Step.BUILDING))
+    ran = _ran(workspace, order)
+    view = run_view(ran.as_json(), ran.grader.program.call, ran.origin, ran.crash)
+    return {**as_data(view), "line": ran.crash and ran.crash.line}
+
+
+def trace(workspace: Workspace, order: Order, tell: Tell) -> object:
+    tell(Progress(Step.TRACING))
+    return replay_view(replay_of(_ran(workspace, order, PATIENCE_SECONDS), order["name"]))
+
+
+def _ran(workspace: Workspace, order: Order, most_seconds: float = float("inf")) -> OneRun:
+    """On the order's input, or the counterexample that it names, or else an example."""
+    request, given = _request(workspace, order), order["input"].encode() or None
+    kept = Shelf(request.subject.id, "").everything() if request.subject else []
+    saved = next((each for each in kept if each.path.stem == order["saved_as"]), None)
+    given = saved.path.read_bytes() if saved else given
+    ran = run_file(workspace, _path(order), request, given, order["code"].encode(), most_seconds)
+    return ran._replace(origin=_THE_COUNTEREXAMPLE) if saved else ran
+
+
+def recheck(workspace: Workspace, order: Order, tell: Tell) -> object:
+    """`is_mended` only where this very code, in an earlier revision, failed that input."""
+    subject, language, *_ = _request(workspace, order)
+    if subject is None or language is None:
+        return {}
+    program = workspace.toolbox.build(order["code"], language, call=subject.signature)
+    verdicts, shelf = {}, Shelf(subject.id, str(_path(order)))
+    with closing(workspace.grader(workspace.adapted(program, subject), subject)) as grader:
+        for number, saved in enumerate(shelf.everything()[:MOST_SAVED], 1):
+            tell(Progress(Step.RECHECKING, number))
+            if test := subject.test_for(saved.test_name, saved.path.read_bytes()):
+                verdict = grader.cold(test).verdict
+                verdicts[saved.path.stem] = {
+                    "verdict": verdict,
+                    "words": VERDICT_WORDS[verdict]._asdict(),
+                    "is_mended": verdict == "AC" and saved.failed_before,
+                }
+    return verdicts
+
+
+def compare_methods(workspace: Workspace, order: Order, tell: Tell) -> object:
+    entry = workspace.problems.entry(own_problems.name_for(order["problem"]))
+    case = entry.code.format.read(order["input"]).case
+    results = compare(entry, case, _COMPARE_CAP_SECONDS, tell, workspace.stop)
+    return [
+        result._asdict() | {"answer": result.answer and result.answer[:80]} for result in results
+    ]
+
+
+def make(workspace: Workspace, order: Order, tell: Tell) -> object:
+    """A problem of the user's own. `name` is its title."""
+    language = _language(workspace, order | {"name": ""})
+    comments: Tongue = "ko" if order["tongue"] == "ko" else "en"
+    drafted = draft(order["input"], order["code"], language, workspace.toolbox, comments, tell)
+    save(folder := own_problems.free_folder(order["name"]), drafted.files)
+    problem = own_problems.PREFIX + folder.name
+    return {"problem": problem, "title": own_problems.title_of(problem), "failing": drafted.failing}
+
+
+def _request(workspace: Workspace, order: Order) -> Request:
+    name = order["problem"] and own_problems.name_for(order["problem"])
+    subject = workspace.problems.subject(name) if name else None
+    return Request(
+        subject, _language(workspace, order), seed=new_seed(), lanes=lanes_for_one_file()
+    )
+
+
+def _path(order: Order) -> Path:
+    """Only a name. Counterexamples are marked by it, so unrelated code gets another."""
+    lineage = order["lineage"] if re.fullmatch("[0-9a-f]{32}", order["lineage"]) else ""
+    return Path(lineage, PurePath(order["name"]).name or "code")
+
+
+def _language(workspace: Workspace, order: Order) -> Language:
+    if not order["code"].strip():
+        raise UsageError(_NO_CODE)
+    toolbox = workspace.toolbox
+    chosen = toolbox.languages.get(order["language"])
+    if language := chosen or toolbox.language_of(Path(order["name"]), order["code"]):
+        return language
+    raise UsageError(_NO_LANGUAGE)
+
+
+KINDS: dict[str, Callable[[Workspace, Order, Tell], object]] = {
+    "judge": judge,
+    "locate": judge,
+    "trace": trace,
+    "run": run,
+    "recheck": recheck,
+    "compare": compare_methods,
+    "make": make,
+}
