@@ -46,11 +46,11 @@ def test_only_what_changed_is_judged_again(study, home):
     moved = study.rename(study.with_name("moved"))
     assert verdicts(moved) == ["AC*", "WA*"]
     assert banrye("run", moved / "1주차/나/1158.py", "--json").stdout.count('"input": "3 1') == 1
-    written(moved, "1주차/나/1158.py", python("# mended"))
-    assert verdicts(moved) == ["AC*", "AC"]
-    assert verdicts(moved, "--again") == verdicts(moved, "--time-factor", 2) == ["AC", "AC"]
+    written(moved, "1주차/가/1158.py", WRONG + "# changed")
+    assert verdicts(moved) == ["WA", "WA*"]
+    assert verdicts(moved, "--again") == ["WA", "WA"]
     written(home, "data/settings.toml", "limits.boj-1158.seconds = 3")
-    assert verdicts(moved) == ["AC", "AC"]
+    assert verdicts(moved) == ["WA", "WA"]
     assert "2 verdict(s) marked * are remembered" in banrye("judge", moved, "--search", 0).stdout
 
 
@@ -63,10 +63,10 @@ def test_a_pass_is_forgotten_once_a_longer_search_breaks_the_file(tmp_path):
 
 @pytest.mark.slow
 def test_a_change_to_the_problems_tests_is_seen(pack, tmp_path):
-    written(tmp_path / "study", "boj_5656.py", "input(); print(sum(map(int, input().split())) + 0)")
-    assert verdicts(tmp_path / "study") + verdicts(tmp_path / "study") == ["AC", "AC*"]
+    written(tmp_path / "study", "boj_5656.py", "input(); print(0)")
+    assert verdicts(tmp_path / "study") + verdicts(tmp_path / "study") == ["WA", "WA*"]
     written(pack / "5656", "more.in", "1\n1\n")
-    assert verdicts(tmp_path / "study") == ["AC"]
+    assert verdicts(tmp_path / "study") == ["WA"]
 
 
 @pytest.mark.slow
@@ -76,7 +76,7 @@ def test_a_file_that_only_cpython_makes_slow_is_its_own_group(tmp_path):
         "import sys\nwhile n == 5000 and sys.implementation.name == 'cpython': pass\nprint(answer)"
     )
     written(tmp_path, "a/1158.py", python(after=slow))
-    shown = banrye("judge", tmp_path, "--search", 0, "--time-factor", 0.25).stdout
+    shown = banrye("judge", tmp_path, "--search", 0, "--time-factor", 0.15).stdout
     assert "passes with PyPy3 (1)" in shown and "Failed" not in shown
 
 
@@ -95,7 +95,7 @@ def test_the_page_opens_each_counterexample(study, page, tmp_path):
     page.keyboard.press("Escape")
     assert (
         page.locator("dialog").is_hidden()
-        and "boj_9000.py" in page.locator("details").text_content()
+        and "boj_9000.py" in page.locator("details").first.text_content()
     )
 
 

@@ -110,9 +110,20 @@ def test_an_exponential_program_times_out_and_is_not_called_a_hang(checks, pack,
     assert "grown-input" in codes(report) and "hang" not in codes(report)
 
 
+def test_counting_up_to_a_large_value_is_not_called_a_hang(pack, tmp_path):
+    add_list_problem(pack, big_in="1\n10000000\n", generator_py="print('1\\n10000000')")
+    report = verdict_on(
+        READ + "while values == [10**7]: pass\nprint(sum(values))", tmp_path, time_factor=0.05
+    )
+    assert report.verdict == "TLE" and "hang" not in codes(report)
+
+
 def test_large_values_show_an_overflow(pack, tmp_path):
     add_list_problem(pack)
-    assert verdict_on(READ + "print(sum(values) % 2**31)", tmp_path).verdict == "WA"
+    subject = Workspace().problems.subject("boj-9100")
+    (flat,) = (each.load() for each in subject.fixed_tests() if each.name == "grown-flat")
+    assert flat.answer == b"3000000000\n" and subject.match(flat, b"-1294967296") == "WA"
+    subject.rest()
 
 
 def test_a_reference_that_overflows_blames_nobody(pack, tmp_path):

@@ -60,3 +60,14 @@ def start_server(monkeypatch):
 @pytest.fixture
 def server(start_server):
     return start_server()
+
+
+@pytest.fixture
+def bench(server, page):
+    page.set_default_timeout(60_000)
+    page.goto(server.url)
+    page.wait_for_selector("#code")
+    yield page
+    ours = (f"http://127.0.0.1:{server.port}/", "blob:")
+    assert all(url.startswith(ours) for url in page.requests)
+    assert server.token not in page.url

@@ -77,6 +77,10 @@ def test_no_path_is_taken_from_a_request(server, tmp_path):
         == "WA"
     )
     assert server.send("POST", "/api/saved", {"problem": "../.."}).status == 400
+    (tmp_path / "problem.toml").write_text('input = "N: 1..2"')
+    for route in ("problem", "describe", "whole"):
+        for problem in (str(tmp_path), "mine-../.."):
+            assert server.send("POST", f"/api/{route}", {"problem": problem}).status == 400
 
 
 def test_large_and_malformed_bodies_are_refused(server):

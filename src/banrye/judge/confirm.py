@@ -1,5 +1,6 @@
 """Before the learner is blamed: the input is valid, our solvers agree, and the failure repeats."""
 
+import re
 from dataclasses import replace
 
 from banrye.diagnose.slowness import close_call
@@ -13,6 +14,7 @@ _GRACE = 1.1  # a confirming run goes this far past the limit, to tell whether i
 _REPEATS_IF_UNSTABLE = 4
 _RUNS_AGAINST_CHANCE = 6
 _QUICK_SECONDS = 1.5
+_LARGE_NUMBER = re.compile(rb"[1-9]\d{6}")  # counting up to one is slow, and no hang
 
 _UNSTABLE = Text(
     "같은 입력인데 돌릴 때마다 결과가 다릅니다. 초기화하지 않은 값, 난수, 집합의 순서를 의심해 보세요.",
@@ -89,7 +91,9 @@ def _time_out(grader: Grader, finding: Finding) -> Finding:
         outcome = replace(again, verdict="TLE")
     if outcome.run.overrun == "asleep":
         notes += (Note("asleep", _ASLEEP),)
-    elif finding.minimality != "none" or finding.was_shrunk:
+    elif (finding.minimality != "none" or finding.was_shrunk) and not _LARGE_NUMBER.search(
+        outcome.test.input
+    ):
         notes += (Note("hang", _HANG),)
     else:
         return Finding(outcome, notes=notes, is_slow=True)

@@ -18,10 +18,10 @@ from banrye.signature import Signature
 
 _MOST_DRAFTS = 6
 _SIGNS = {
-    "java": r"^import java\.|\bvoid\s+main\s*\(\s*String",
+    "java": r"^import java\.|\bvoid\s+main\s*\(\s*String|\bclass\s+Solution\s*\{",
     "cpp": r"^#\s*include\s*<(?:\w+|bits/stdc\+\+\.h)>|\busing namespace\b",
     "c": r"^#\s*include\b",
-    "node": r"\brequire\s*\(|\bconsole\.log\b",
+    "node": r"\brequire\s*\(|\bconsole\.log\b|^\s*function \w+\s*\(|^(?:const|let|var) \w+ =",
     "python": r"\b(?:input|print)\s*\(|^(?:import|from|def) \w",
 }
 

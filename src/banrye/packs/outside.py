@@ -153,6 +153,10 @@ class OutsideSubject(Subject):
     def vouch_for(self, test: Test) -> None:
         self.jury.start_building(self.jury.references)
         self._vouch_by(self.jury.references, test)
+        if self.files.given_reference:  # nobody has tried it on the samples
+            samples = (self._given(each) for each in self.files.fixed if each.answer)
+            for sample in islice(filter(None, samples), _SAMPLES):
+                self._vouch_by(self.jury.references, sample)
 
     def _vouch_by(self, references: Sequence[JuryProgram], test: Test) -> None:
         jury = self.jury

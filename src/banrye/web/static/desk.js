@@ -3,11 +3,19 @@ import { afterPause, ask, failure } from "./api.js";
 import { fill, html, say } from "./dom.js";
 import { draftOf, newLineage } from "./drafts.js";
 import { Editor } from "./editor.js";
+import { History } from "./history.js";
 import { button, labelled, languageChoice, offer, words } from "./widgets.js";
 
 const MOST_BYTES = { source: 1 << 20, notebook: 1.4 * (1 << 20) };
 const NOTHING = { language: null, problems: [], missing: null, parameters: null };
 const identity = ({ name, language, lineage, claim }) => ({ name, language, lineage, claim });
+const contentOf = (draft) => ({ code: draft.code, ...identity(draft) });
+const blank = () => ({ code: "", name: "", language: "", claim: "", lineage: newLineage() });
+
+function give(draft, content, history) {
+  Object.assign(draft, { codeHistory: history, displaced: null, detected: null, lastCode: content.code });
+  draft.change(content);
+}
 
 const base64Of = (file) =>
   new Promise((resolve, reject) => {
@@ -26,9 +34,11 @@ function isOtherCode(before, after) {
 }
 
 export class Desk {
-  editor = new Editor("code", (how, left) => this.#edited(how, left));
+  editor = new Editor("code", (how) => this.#edited(how));
   /** What the code's name, header and form say. */
   detected = NOTHING;
+  #detections = 0;
+  #detectedAt = 0;
   #message = null;
   #messages = html("div");
   #clues = html("span", { class: "notice", id: "detected" });
@@ -86,10 +96,10 @@ export class Desk {
   }
 
   async detect() {
-    const { draft } = this.app, { name, code } = draft;
+    const [{ draft }, turn] = [this.app, ++this.#detections], { name, code } = draft;
     const detected = code.trim() ? await ask("detect", { name, code }).catch(() => null) : NOTHING;
-    if (!detected || draft.code !== code) return;
-    draft.detected = detected;
+    if (!detected || turn < this.#detectedAt) return;
+    [draft.detected, this.#detectedAt] = [detected, turn];
     if (draft === this.app.draft) (this.detected = detected), this.draw();
   }
 
@@ -113,37 +123,39 @@ export class Desk {
     return parameters && String(parameters) !== String(details?.parameters) && !isOwn ? "" : draft.problem;
   }
 
-  /** Takes the code along to another problem, and gives this one back the code that it displaced. */
+  /** Takes the code along to another problem, with its undo. This one gets back what that displaced. */
   async moveTo(problem) {
     const from = this.app.draft;
-    const [displaced, { scrollLeft, scrollTop }] = [from.displaced, this.editor.box];
     await (await draftOf(problem).catch(() => null))?.save();
-    if (!(await this.app.open(problem))) return false;
-    this.#swapIn({ code: from.code, ...identity(from) }, from.codeHistory.now.selection);
-    this.editor.box.scrollTo(scrollLeft, scrollTop);
-    this.editor.history.now.cameFrom = from.problem;
-    if (displaced || !from.problem) {
-      from.codeHistory.record(displaced?.code ?? "", [0, 0]);
-      from.change({ code: "", name: "", language: "", claim: "", lineage: newLineage(), ...displaced });
-      from.displaced = null;
-      await from.save();
-    }
+    const isOpen = await this.app.open(problem, (to) => {
+      const [moved, stays] = [contentOf(from), from.displaced || (from.problem ? contentOf(from) : blank())];
+      to.arrival = { from, lineage: moved.lineage, content: contentOf(to), history: to.codeHistory };
+      give(to, moved, from.codeHistory);
+      give(from, stays, new History(stays.code));
+      to.detected = this.detected;
+    });
+    if (!isOpen) return;
     await this.detect();
     this.insist();
     await this.app.draft.save();
-    return true;
+  }
+
+  /** Undoing the step that brought the code undoes its move too. */
+  #moveBack(draft) {
+    const { from, content, history } = draft.arrival, carried = draft.codeHistory;
+    draft.arrival = null;
+    this.app.open(from.problem, () => {
+      give(from, { ...contentOf(from), code: carried.now.text }, carried);
+      give(draft, content, history);
+    });
   }
 
   /** Other code in place of this, which Undo and Earlier code bring back. */
   async put(other) {
-    await this.app.draft.save();
-    this.#swapIn(other);
-  }
-
-  #swapIn({ code, ...changes }, selection) {
-    const { draft } = this.app;
+    const [{ draft }, { code, ...changes }] = [this.app, other];
+    await draft.save();
     this.#message = null;
-    this.editor.replace(code, selection);
+    this.editor.replace(code);
     draft.change(changes);
     this.editor.history.now.identity = identity(draft);
     this.draw();
@@ -154,10 +166,9 @@ export class Desk {
     try {
       if (file.size > MOST_BYTES[/\.ipynb$/i.test(file.name) ? "notebook" : "source"]) throw { error: { ko: "파일이 1 MB를 넘습니다.", en: "The file is over 1 MB." } };
       const { code, problems, is_certain: isCertain } = await ask("detect", { name: file.name, file: await base64Of(file) });
-      const from = this.app.draft.problem;
-      if (isCertain) await this.app.open(problems[0]);
       await this.put({ code: code ?? "", name: file.name, language: "" });
-      const state = Object.assign(this.editor.history.now, { cameFrom: from });
+      if (isCertain && problems[0] !== this.app.draft.problem) await this.moveTo(problems[0]);
+      const state = this.editor.history.now;
       const undo = () => (this.editor.step(-1), this.editor.box.focus());
       this.#message = () => this.editor.history.now === state && offer(say(`${file.name} 파일을 열었습니다. 파일 자체는 바뀌지 않습니다.`, `Opened ${file.name}. The file itself is never changed.`), button(say("되돌리기", "Undo"), undo, { id: "undo" }));
       this.draw();
@@ -168,9 +179,11 @@ export class Desk {
     }
   }
 
-  #edited(how, left) {
+  #edited(how) {
     const { draft } = this.app, { now } = this.editor.history;
-    const changes = { code: now.text };
+    const [changes, { arrival }] = [{ code: now.text }, draft];
+    const undoesArrival = how === "undo" && arrival && now.identity?.lineage !== arrival.lineage && arrival.from.code === now.text;
+    if (undoesArrival) return this.#moveBack(draft);
     if (draft.code.trim()) draft.lastCode = draft.code;
     if (how !== "edit") Object.assign(changes, now.identity);
     else if (now.text.trim() && isOtherCode(draft.lastCode ?? "", now.text)) {
@@ -184,7 +197,6 @@ export class Desk {
     this.app.codeChanged();
     this.draw();
     this.#detectSoon();
-    if (how === "undo" && left.cameFrom !== undefined && left.cameFrom !== draft.problem) this.app.open(left.cameFrom);
   }
 
   /** For Undo, the state before this edit remembers whose code it held. */
@@ -200,7 +212,7 @@ export class Desk {
   }
 
   #offerToBring(left) {
-    const bring = () => this.put({ code: left.code, ...identity(left) }).then(() => this.detect()).then(() => this.insist());
+    const bring = () => this.put(contentOf(left)).then(() => this.detect()).then(() => this.insist());
     return offer(say("이 문제에는 아직 코드가 없습니다. 방금 보던 코드는 그 문제에 남아 있습니다.", "This problem has no code yet. The code that you had stays with its own problem."),
       button(say("그 코드를 여기로 복사", "Copy that code here"), bring, { id: "bring" }));
   }

@@ -10,7 +10,7 @@ const KEEPALIVE_CHARACTERS = 10_000; // a browser sends only 64 KB from a page t
 const drafts = new Map();
 
 /** A forbidden or full store only costs the second copy. */
-export const local = {
+const local = {
   read(key) {
     try {
       return JSON.parse(localStorage.getItem(key));

@@ -68,11 +68,10 @@ export class Editor {
   }
 
   step(by) {
-    const left = this.history.step(by);
-    if (!left) return;
+    if (!this.history.step(by)) return;
     this.#show();
     this.#reveal();
-    this.#changed(by < 0 ? "undo" : "redo", left);
+    this.#changed(by < 0 ? "undo" : "redo");
   }
 
   /** `marks` are [line, class] pairs. The first is brought into view, and the caret stays. */
@@ -112,8 +111,8 @@ export class Editor {
     this.#paint();
     if (this.text === this.history.now.text) return;
     const isTyping = isComposing || (/^insert(Composition)?Text$/.test(inputType) && (data ?? "").length < 3);
-    const isOverSelection = this.history.now.selection[0] !== this.history.now.selection[1];
-    if (isOverSelection && !isComposing) this.history.step(0);
+    const [start, end] = this.history.now.selection;
+    if (start !== end && !isComposing) this.history.endTyping();
     this.history.record(this.text, this.#selection, isTyping ? "typing" : inputType.startsWith("deleteContent") ? "deleting" : "");
     this.#changed("edit");
   }

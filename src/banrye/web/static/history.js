@@ -29,12 +29,16 @@ export class History {
     this.#at = this.#states.length - 1;
   }
 
-  /** By -1 to undo and 1 to redo. Gives the state that was left, or null at an end. */
-  step(by) {
-    const left = this.now;
-    if (!this.#states[this.#at + by]) return null;
-    this.#at += by;
+  /** The next edit is a step of its own. */
+  endTyping() {
     this.#typing = "";
-    return left;
+  }
+
+  /** By -1 to undo and 1 to redo. False at an end. */
+  step(by) {
+    if (!this.#states[this.#at + by]) return false;
+    this.#at += by;
+    this.endTyping();
+    return true;
   }
 }

@@ -58,12 +58,12 @@ export class Results {
   }
 
   async judge(kind = "judge") {
-    const { app } = this;
+    const { app } = this, asTyped = orderOf(app.draft);
     app.show("result");
     await Promise.all([app.desk.detect(), app.tabs.problem.save()]);
     const { problem } = app.desk;
     if (problem === null) return this.#ask(app.desk.detected.missing);
-    const order = { ...orderOf(app.draft), problem };
+    const order = { ...asTyped, problem };
     const result = await this.#run(kind, order);
     if (result?.unplaced) return this.#ask(null);
     if (!result) return;

@@ -60,14 +60,15 @@ class App {
     this.problems.unshift({ id, site: "mine", titles: { ko: title, en: title }, level: "", url: "", techniques: [], technique_names: [] });
   }
 
-  /** Whether it is now the current problem. */
-  async open(problem) {
+  /** Whether it is now the current problem. `prepare` gets its draft just before that is shown. */
+  async open(problem, prepare) {
     const move = ++this.#moves;
     try {
       const draft = await draftOf(problem);
       if (problem && !this.#known.has(problem)) this.#known.set(problem, await ask("problem", { problem }).catch(({ error }) => ({ id: problem, fault: error })));
       if (move !== this.#moves) return false;
       const left = this.draft;
+      prepare?.(draft);
       left?.save();
       [this.draft, this.details] = [draft, this.#known.get(problem) ?? null];
       sessionStorage.setItem("problem", problem);

@@ -1,0 +1,90 @@
+"""The playground in a real browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from banrye.problems.catalogue import entries
+from banrye.problems.mistakes import read_mistakes
+from banrye.web.playground import play
+from tests.judge.programs import python
+from tests.web.bench import choose, holds, judge, paste
+
+pytestmark = pytest.mark.slow
+
+
+def enter(bench, problem, given):
+    choose(bench, problem)
+    bench.click("#tab-playground")
+    paste(bench, given, "#input")
+    expect(bench.locator(".played-answer:not(.stale) pre")).to_be_visible()
+
+
+def test_a_click_changes_its_own_cell_or_says_why_not(bench):
+    for problem, given, cell, edited, answer in [
+        ("boj-2206", "1 4\n0100\n", "(1, 3)", "1 4\n0110\n", "-1"),
+        ("boj-15684", "3 1 2\n1 1\n", "(2, 1)", "3 2 2\n1 1\n2 1\n", "0"),
+        ("swea-5656", "1\n1 2 2\n0 0\n1 1\n", "(2, 1)", "1\n1 2 2\n0 0\n2 1\n", "#1 0"),
+        ("boj-16236", "2\n6 9\n0 0\n", "(1, 1)", "2\n0 9\n0 0\n", "0"),
+        ("boj-16236", "2\n1 9\n0 0\n", "(1, 2)", None, "1"),
+        ("boj-2206", "1 2\n00\n", "(1, 1)", None, "2"),
+    ]:
+        enter(bench, problem, given)
+        bench.get_by_label(cell).press("Enter")
+        if edited is None:
+            expect(bench.locator(".refusal")).to_contain_text("would break a rule")
+        holds(bench, edited or given, "#input")
+        expect(bench.locator(".played-answer:not(.stale) pre")).to_have_text(answer)
+
+
+def test_errors_own_code_staleness_and_the_chart_on_a_phone(bench):
+    bench.set_viewport_size({"width": 360, "height": 740})
+    paste(bench, python())
+    enter(bench, "boj-1158", "3 7")
+    expect(bench.locator(".place mark")).to_have_text("7")
+    paste(bench, "3 2", "#input")
+    bench.click("#run-input")
+    expect(bench.locator(".played-ran .outcome:not(.stale)")).to_contain_text("Accepted")
+    bench.click("#compare")
+    expect(bench.locator(".chart .bar")).to_have_count(4)
+    assert max(each.bounding_box()["width"] for each in bench.locator(".bar").all()) > 200
+    assert bench.evaluate("document.documentElement.scrollWidth") <= 360
+    bench.focus("#input")
+    bench.keyboard.press("Home")
+    bench.keyboard.type("1")
+    assert bench.locator(".played-ran .stale").count() == 1 and bench.locator(".chart").is_hidden()
+
+
+def test_language_and_theme_keep_the_mistake_and_its_step(bench):
+    enter(bench, "boj-17298", "2\n1 2\n")
+    bench.select_option("#method", "/pops_everything")
+    bench.click("#expose")
+    expect(bench.locator("#expose")).to_have_count(0)
+    bench.locator(".player .back").click()
+    before = [bench.input_value("#input"), bench.inner_text(".step-count")]
+    bench.click("#language")
+    bench.click("#theme")
+    assert [bench.input_value("#input"), bench.inner_text(".step-count")] == before
+    assert bench.input_value("#method") == "/pops_everything"
+    assert "pops_everything" not in bench.inner_text("#method")
+
+
+def test_every_mistake_shows_on_the_example_or_offers_an_input():
+    for entry in (each for each in entries() if each.has("story")):
+        for mistake in (each for each in read_mistakes(entry) if each.is_playable):
+            given = play(entry.id, entry.examples[0], "", mistake.name, "")["exposing"]
+            assert given is None or play(entry.id, given, "", mistake.name, "")["exposing"] is None
+
+
+def test_a_long_answer_is_copied_whole(bench):
+    bench.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    enter(bench, "boj-11729", "15")
+    bench.locator(".played-answer").get_by_text("Copy").click()
+    expect(bench.get_by_text("Copied")).to_be_visible()
+    assert len(bench.evaluate("navigator.clipboard.readText()").splitlines()) == 2**15
+
+
+def test_a_packs_problem_on_the_page(pack, bench):
+    enter(bench, "boj-9002", "2\n8 9")
+    expect(bench.locator(".played-answer pre")).to_have_text("8")
+    judge(bench, "print(0)", "Wrong Answer")
+    expect(bench.locator(".counterexample .input pre")).to_have_text("1 1")
