@@ -33,7 +33,7 @@ def _exported(
         )
 
     def frame(each: Frame) -> dict[str, Any]:
-        return _without_defaults(each) | {
+        return _without_defaults(each._replace(deed=None)) | {
             "caption": say(each.caption),
             "panels": [*map(panel, each.panels)],
             "counters": [{"name": say(name), "value": value} for name, value in each.counters],

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from banrye.algo.steps import unwatched
 from banrye.errors import UsageError
+from banrye.explain.parting import Legend, have_parted, parting_caption
 from banrye.explain.recording import Camera, Film, frames_that_fit
 from banrye.problems.catalogue import Entry
 from banrye.problems.mistakes import Mistake, read_mistakes
@@ -22,16 +23,21 @@ _NO_SLIP = Text(
     "'{name}' 실수는 그림이 없습니다. 그릴 수 있는 것: {names}",
     "there is no picture of the mistake '{name}'. Choose from: {names}",
 )
-_PARTING = Text(
-    "여기서 갈라집니다. 올바른 풀이: {right} 실수한 풀이: {wrong}",
-    "Here they part. Right: {right} Mistaken: {wrong}",
-)
 _STOPS = Text("여기서 멈춥니다.", "It stops here.")
+_CRASHES = Text(
+    "다음 단계에 이르지 못하고 {error} 오류로 끝납니다.", "It dies of {error} before its next step."
+)
+_RIGHT_OF = Text("{name}(올바른 풀이)", "{name} (right)")
+_WRONG_OF = Text("{name}(실수한 풀이)", "{name} (mistaken)")
 _ANSWERS = Text("{caption} 실수한 풀이의 결과: {wrong}", "{caption} The mistake gives: {wrong}")
 _ENDLESS = Text("(너무 길어 끝까지 돌리지 않음)", "(too long to run to its end)")
 _SKIPPED = Text(
     "둘이 똑같이 가는 처음 {count}단계는 건너뛰었습니다.",
     "The first {count} steps, which the two share, are skipped.",
+)
+_UNPARTED = Text(
+    "처음 {count}단계만 비교했고, 거기까지는 둘이 똑같이 갑니다.",
+    "Only the first {count} steps were compared, and the two share them all.",
 )
 
 
@@ -55,6 +61,7 @@ def beside_mistake(
     right.watch(telling, problem.readable[0].run)
     run, _ = patched_method(problem.readable[0].run, mistake.on, mistake.patch)
     result: Text | str
+    stop = _STOPS
     try:
         answer = wrong.watch(story(case), run)
         result = (
@@ -64,29 +71,45 @@ def beside_mistake(
         )
     except (ArithmeticError, LookupError, RecursionError, ValueError) as crash:
         result = type(crash).__name__
-    frames = _until_they_part([opening, *right.frames], [opening, *wrong.frames])
+        stop = _CRASHES.fill(error=result)
+    frames = _until_they_part(
+        [opening, *right.frames], [opening, *wrong.frames], stop, story.legend
+    )
     skipped = max(len(frames) - frames_that_fit(frames[0]), 0)
     *_, ending = telling.ending(problem.tuned.run(case, unwatched))
     ending = ending._replace(caption=_ANSWERS.fill(caption=ending.caption, wrong=result))
     summary = _SKIPPED.fill(count=skipped) if skipped else None
+    if len(frames) > _MOST_COMPARED and not have_parted(right.frames[-1], wrong.frames[-1]):
+        summary = _UNPARTED.fill(count=_MOST_COMPARED)
     return Film(
         problem.answer(case), [*frames[skipped:], ending], right.listing.lines, summary
     ), wrong.listing.lines
 
 
-def _until_they_part(right: list[Frame], wrong: list[Frame]) -> list[Frame]:
+def _until_they_part(
+    right: list[Frame], wrong: list[Frame], stop: Text, legend: Legend
+) -> list[Frame]:
+    """`stop` is how the mistaken run ends."""
     frames = []
     for step in range(max(len(right), len(wrong))):
-        ours, theirs = (
-            each[step] if step < len(each) else each[-1]._replace(caption=_STOPS)
-            for each in (right, wrong)
-        )
+        ours = right[step] if step < len(right) else right[-1]._replace(caption=_STOPS, deed=_STOPS)
+        theirs = wrong[step] if step < len(wrong) else wrong[-1]._replace(deed=stop)
         both = [*_on_side(ours, "right"), *_on_side(theirs, "mistake")]
-        frames.append(ours._replace(panels=both, counters=(), mistake_line=theirs.line))
-        if (ours.panels, ours.caption) != (theirs.panels, theirs.caption):
-            caption = _PARTING.fill(right=ours.caption, wrong=theirs.caption)
-            return [*frames[:-1], frames[-1]._replace(caption=caption)]
+        frame = ours._replace(panels=both, mistake_line=theirs.line)
+        if have_parted(ours, theirs):
+            caption = parting_caption(ours, theirs, legend)
+            return [*frames, frame._replace(caption=caption, counters=_counters(ours, theirs))]
+        frames.append(frame)
     return frames
+
+
+def _counters(right: Frame, wrong: Frame) -> list[tuple[Text, int]]:
+    """A counter on which the two disagree is shown for each."""
+    shown = []
+    for (name, ours), (_, theirs) in zip(right.counters, wrong.counters, strict=False):
+        apart = [(_RIGHT_OF.fill(name=name), ours), (_WRONG_OF.fill(name=name), theirs)]
+        shown += [(name, ours)] if ours == theirs else apart
+    return shown
 
 
 def _on_side(frame: Frame, side: Literal["right", "mistake"]) -> list[Panel]:

@@ -53,13 +53,17 @@ class Panel(NamedTuple):
 
 
 class Frame(NamedTuple):
-    """`line` indexes the trace's source. `mistake_line` does so for a mistake played beside it."""
+    """`line` indexes the trace's source. `mistake_line` does so for a mistake played beside it.
+
+    `deed` is what happened, without the caption's reason: it is true of a mistaken run too.
+    """
 
     caption: Text
     panels: Sequence[Panel]
     counters: Sequence[tuple[Text, int]] = ()
     line: int | None = None
     mistake_line: int | None = None
+    deed: Text | None = None
 
 
 def sequence(title: Text, texts: Sequence[object], role: Role = "done", name: str = "") -> Panel:

@@ -12,6 +12,8 @@ Answer = TypeVar("Answer")
 # A step of the full telling, one of the summary of a long run, or one that belongs in both.
 Grade = Literal["detail", "outline", "both"]
 
+_IN_CASE = Text("{number}번 케이스: {words}", "Case {number}: {words}")
+
 
 class Seen(Protocol):
     """The method's variables at the moment of an event, innermost function first."""
@@ -54,3 +56,17 @@ class Story(ABC, Generic[Case, Answer]):
     @abstractmethod
     def ending(self, answer: Answer) -> Iterator[Frame]:
         """Drawn from the answer alone, because a long run is not watched to its end."""
+
+
+class CasesStory(Story[Sequence[Case], Sequence[Answer]]):
+    """A story of an input that may hold several cases."""
+
+    def numbered(self, frame: Frame, playing: Case) -> Frame:
+        """The frame, saying which case it is of if there is more than one."""
+        if len(self.case) == 1:
+            return frame
+        number = next(number for number, each in enumerate(self.case, 1) if each is playing)
+        return frame._replace(
+            caption=_IN_CASE.fill(number=number, words=frame.caption),
+            deed=frame.deed and _IN_CASE.fill(number=number, words=frame.deed),
+        )

@@ -61,10 +61,12 @@ class BreaksStory(SearchStory[Maze]):
 
     def panels(self, taken: Node | None, queue: Sequence[Node]) -> list[Panel]:
         roles: dict[Place, Role] = {node.cell: "frontier" for node in queue}
-        if taken:
+        arrivals = dict(self.arrivals)
+        if taken:  # a thriftier arrival may be queued already, but the distance at work is this one
             roles[taken.cell] = "current"
+            arrivals[taken.cell] = arrivals[taken.cell]._replace(distance=taken.distance)
         names = (f"{node.row + 1},{node.column + 1}/{node.broken}" for node in queue)
-        return [*self.maps(self.arrivals, roles), queue_panel(QUEUE, names)]
+        return [*self.maps(arrivals, roles), queue_panel(QUEUE, names)]
 
     def route_frame(self, route: Route) -> Frame:
         arrivals: dict[Place, Node] = {}

@@ -68,6 +68,14 @@ JOSEPHUS_CAPTIONS = {
         "Person {left} counted K = {count}, and so leaves the ring.",
     ),
 }
+JOSEPHUS_DEEDS = {
+    "start": Text("{at}번부터 셉니다.", "It starts counting at person {at}."),
+    "count": Text(
+        "{at}번으로 넘어가 {count}번째로 셉니다.", "It goes on to person {at}, who counts {count}."
+    ),
+    "rotate": Text("{at}번이 맨 앞에 옵니다.", "It brings person {at} to the front."),
+    "remove": Text("{left}번을 원에서 뺍니다.", "It removes person {left}."),
+}
 
 
 class JosephusStory(RingStory[Circle]):
@@ -92,5 +100,10 @@ class JosephusStory(RingStory[Circle]):
             roles[at] = "current"
             if event == "remove":
                 roles[order[-1]] = "alert"
-            caption = JOSEPHUS_CAPTIONS[event].fill(at=at, count=count, left=order and order[-1])
-            reel.add(Frame(caption, self.panels(order, roles, 1, f"{count} / {self.case.step}")))
+            names = {"at": at, "count": count, "left": order and order[-1]}
+            caption, deed = (
+                JOSEPHUS_CAPTIONS[event].fill(**names),
+                JOSEPHUS_DEEDS[event].fill(**names),
+            )
+            panels = self.panels(order, roles, 1, f"{count} / {self.case.step}")
+            reel.add(Frame(caption, panels, deed=deed))

@@ -33,6 +33,7 @@ def grid_panel(title: Text, grid: Grid, look: Callable[[Place, int], Look]) -> P
 
 
 def queue_panel(title: Text, names: Iterable[str]) -> Panel:
-    """The front of a queue. A name is a cell's id, so a repeated one is drawn once."""
-    front = dict.fromkeys(islice(names, QUEUE_SHOWN))
-    return Panel("sequence", title, [Cell(name, name, "frontier") for name in front])
+    """The front of a queue, then "…" if there is more. A name is a cell's id, so is drawn once."""
+    front = list(islice(names, QUEUE_SHOWN + 1))
+    cells = [Cell(name, name, "frontier") for name in dict.fromkeys(front[:QUEUE_SHOWN])]
+    return Panel("sequence", title, cells + [Cell("more", "…")] * (len(front) > QUEUE_SHOWN))

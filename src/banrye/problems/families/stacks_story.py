@@ -9,6 +9,16 @@ from banrye.scene.story import Reel, Seen, Story
 from banrye.text import Text
 
 MOST_VALUES = 40
+WAITING_DEEDS = {
+    "arrive": Text("다음 값 {value:으로} 넘어갑니다.", "It goes on to the next value, {value}."),
+    "pop": Text(
+        "{other:을} 스택에서 꺼내고, 그 답으로 {value:을} 적습니다.",
+        "It pops {other}, and writes {value} as its answer.",
+    ),
+    "push": Text(
+        "더 꺼내지 않고 {value:을} 스택에 넣습니다.", "It pops no more, and pushes {value}."
+    ),
+}
 
 
 class BarsStory(Story[Numbers, Sequence[int]]):
@@ -86,7 +96,8 @@ class WaitingStory(BarsStory):
             other_key=self.keys[other],
         )
         answers = [None if found < 0 else values[found] for found in seen["answers"]]
-        reel.add(Frame(caption, self.panels(answers, waiting, roles)))
+        deed = WAITING_DEEDS[event].fill(value=values[index], other=values[other])
+        reel.add(Frame(caption, self.panels(answers, waiting, roles), deed=deed))
 
     def ending(self, answer: Sequence[int]) -> Iterator[Frame]:
         left = [index for index, found in enumerate(answer) if found < 0]

@@ -28,6 +28,9 @@ SEARCH_CAPTIONS = {
         "The queue ran dry before the goal was reached, so the answer is -1.",
     ),
 }
+TAKES = Text("큐에서 {at:을} 꺼냅니다.", "It takes {at} from the queue.")
+QUEUES = Text("{at:을} 큐에 넣습니다.", "It queues {at}.")
+WAITS = Text("벽을 부수지 않고 {at}에서 기다립니다.", "It breaks no wall, and waits at {at}.")
 
 
 class SearchStory(Story[Case, Route | None]):
@@ -83,7 +86,8 @@ class SearchStory(Story[Case, Route | None]):
                 time=Text("낮", "day") if subject.distance % 2 else Text("밤", "night"),
             )
             counters = [(Text("큐의 길이", "in the queue"), len(queue))]
-            reel.add(Frame(caption, self.panels(taken, queue), counters))
+            deed = {"take": TAKES, "wait": WAITS}.get(event, QUEUES).fill(at=named(subject.cell))
+            reel.add(Frame(caption, self.panels(taken, queue), counters, deed=deed))
 
     def ending(self, answer: Route | None) -> Iterator[Frame]:
         if answer is None:

@@ -27,6 +27,12 @@ REMOVE = Text(
     "찾은 {person}번이 빠지므로, {person}번이 든 구간의 사람 수를 모두 1씩 줄입니다.",
     "Person {person} is found and leaves, so every range that held them counts one fewer.",
 )
+GOES_LEFT = Text(
+    "왼쪽 절반에서 {nth}번째 사람을 찾습니다.", "It seeks place {nth} of the left half."
+)
+GOES_RIGHT = Text(
+    "오른쪽 절반에서 {nth}번째 사람을 찾습니다.", "It seeks place {nth} of the right half."
+)
 
 
 class TreeStory(RingStory[Circle]):
@@ -53,7 +59,7 @@ class TreeStory(RingStory[Circle]):
         if not reel.wants("both" if event == "remove" else "detail"):
             return
         tree, order = seen["tree"], [] if event == "build" else seen["order"]
-        caption, leaves = BUILD, seen["leaves"]
+        caption, deed, leaves = BUILD, None, seen["leaves"]
         nodes: dict[int, Role] = {}
         if event == "remove":
             caption = REMOVE.fill(person=order[-1])
@@ -65,8 +71,11 @@ class TreeStory(RingStory[Circle]):
             )
             nodes = dict.fromkeys(_up_from(node), "frontier")
             nodes[node] = "current"
+            if event == "descend":
+                deed = (GOES_RIGHT if node % 2 else GOES_LEFT).fill(nth=skip + 1)
         seats = {node - leaves + 1: role for node, role in nodes.items() if node >= leaves}
-        reel.add(Frame(caption, [_tree_panel(tree, nodes), *self.panels(order, seats, 1, "")]))
+        panels = [_tree_panel(tree, nodes), *self.panels(order, seats, 1, "")]
+        reel.add(Frame(caption, panels, deed=deed))
 
 
 def _up_from(node: int) -> list[int]:

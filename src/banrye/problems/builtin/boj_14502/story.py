@@ -33,6 +33,7 @@ CAPTIONS = {
         "No choice beats walls on {walls}, so the answer is {safe}.",
     ),
 }
+COUNTS = Text("안전한 칸을 {safe}개로 셉니다.", "It counts {safe} safe.")
 
 
 class LabStory(Story[Lab, Plan]):
@@ -54,7 +55,9 @@ class LabStory(Story[Lab, Plan]):
         if reel.wants(grade):
             walls, safe = seen["walls"], None if event == "build" else seen["safe"]
             caption = CAPTIONS[event].fill(walls=", ".join(map(named, walls)), safe=len(safe or ()))
-            reel.add(Frame(caption, self.panels(walls, safe), [(BEST, max(seen["best"].safe, 0))]))
+            counters = [(BEST, max(seen["best"].safe, 0))]
+            deed = None if safe is None else COUNTS.fill(safe=len(safe))
+            reel.add(Frame(caption, self.panels(walls, safe), counters, deed=deed))
 
     def ending(self, answer: Plan) -> Iterator[Frame]:
         walls = answer.walls

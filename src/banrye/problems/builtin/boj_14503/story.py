@@ -29,6 +29,7 @@ CAPTIONS = {
         "No neighbour is dirty and no wall is behind, so back onto {at}, still facing {way}.",
     ),
 }
+STANDS = Text("로봇이 {at}에서 {way}을 봅니다.", "The robot is on {at}, facing {way}.")
 
 
 class RobotStory(Story[Room, Shift]):
@@ -55,7 +56,8 @@ class RobotStory(Story[Room, Shift]):
         if reel.wants("both" if event == "clean" else "detail"):
             robot, heading, cleaned = seen["robot"], seen["heading"], seen["cleaned"]
             caption = CAPTIONS[event].fill(at=robot, way=NAMES[heading], count=len(cleaned))
-            reel.add(self.frame(caption, cleaned, robot, ARROWS[heading]))
+            deed = STANDS.fill(at=robot, way=NAMES[heading])
+            reel.add(self.frame(caption, cleaned, robot, ARROWS[heading])._replace(deed=deed))
 
     def ending(self, answer: Shift) -> Iterator[Frame]:
         caption = Text(

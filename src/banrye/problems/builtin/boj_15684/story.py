@@ -34,6 +34,10 @@ CAPTIONS = {
         "One more rung could not beat the {best} already found, so this branch is cut.",
     ),
 }
+GIVES_UP = Text(
+    "{start}번 세로선을 {row}번 줄까지만 따라가고 그 아래 가로선은 지나쳐서, {end}번으로 내려옵니다.",
+    "It follows line {start} only to row {row}, passes the rungs below, and ends on {end}.",
+)
 
 
 class LadderStory(Story[Ladder, list[Rung] | None]):
@@ -64,15 +68,21 @@ class LadderStory(Story[Ladder, list[Rung] | None]):
             return
         names = {"count": len(added), "rung": added and (added[-1][0] + 1, added[-1][1] + 1)}
         starts: Sequence[int] = range(self.case.lines) if event == "solved" else []
+        walked = self.case.rows
         if event == "trace-line":
+            # Row 0 of the method's grid is above the ladder. A played mistake may stop short.
+            walked = next(row for row, cells in enumerate(seen["grid"]) if cells is seen["cells"])
             start, end = seen["start"] // 2, seen["column"] // 2
             event, starts = "home" if start == end else "miss", [start]
             names |= {"start": start + 1, "end": end + 1}
         elif event == "cut":
             event = "full" if len(added) == MOST_ADDED else "beaten"
             names["best"] = len(seen["best"] or [])
-        panels = self.panels(added, "current" if event == "add" else "frontier", starts)
-        reel.add(Frame(CAPTIONS[event].fill(**names), panels, [(ADDED, len(added))]))
+        newest: Role = "current" if event == "add" else "frontier"
+        panels = self.panels(added, newest, starts, walked)
+        is_short = walked < self.case.rows and panels != self.panels(added, newest, starts)
+        deed = GIVES_UP.fill(row=walked, **names) if is_short else None
+        reel.add(Frame(CAPTIONS[event].fill(**names), panels, [(ADDED, len(added))], deed=deed))
 
     def ending(self, answer: list[Rung] | None) -> Iterator[Frame]:
         caption = Text(
@@ -90,7 +100,10 @@ class LadderStory(Story[Ladder, list[Rung] | None]):
             [(ADDED, len(answer or []))],
         )
 
-    def panels(self, added: Sequence[Rung], newest: Role, starts: Sequence[int]) -> list[Panel]:
+    def panels(
+        self, added: Sequence[Rung], newest: Role, starts: Sequence[int], walked: int | None = None
+    ) -> list[Panel]:
+        """The paths from `starts` heed the rungs of the first `walked` rows, or of all."""
         ladder, given = self.case, self.case.given()
         roles: dict[Rung, Role] = {
             (row, beside): "blocked"
@@ -102,7 +115,8 @@ class LadderStory(Story[Ladder, list[Rung] | None]):
             roles[rung] = "done"
         for rung in added:
             roles[rung] = newest if rung == added[-1] else "frontier"
-        rungs, paths = given.union(added), []
+        rungs = {rung for rung in given.union(added) if walked is None or rung[0] < walked}
+        paths = []
         for start in starts:
             lines = [start]
             for row in range(ladder.rows):

@@ -26,6 +26,7 @@ ENDING = Text(
     "어떤 조합도 합이 이보다 작지 않으므로, 답은 {total}입니다.",
     "No combination has a smaller sum, so the answer is {total}.",
 )
+SUMS = Text("거리의 합을 {total:으로} 계산합니다.", "Its distances add up to {total}.")
 
 
 class DeliveryStory(Story[City, Choice]):
@@ -57,7 +58,8 @@ class DeliveryStory(Story[City, Choice]):
         if reel.wants("both" if is_record else "detail"):
             caption = (BETTER if is_record else NO_BETTER).fill(total=sum(nearest), best=best)
             counters = [(Text("가장 작은 합", "least sum"), best)]
-            reel.add(Frame(caption, [self.panel(seen["shops"], nearest)], counters))
+            deed = SUMS.fill(total=sum(nearest))
+            reel.add(Frame(caption, [self.panel(seen["shops"], nearest)], counters, deed=deed))
 
     def ending(self, answer: Choice) -> Iterator[Frame]:
         nearest = [min(distance(home, shop) for shop in answer.shops) for home in self.homes]

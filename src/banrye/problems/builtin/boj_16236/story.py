@@ -40,6 +40,7 @@ CAPTIONS = {
         "It has eaten as many as its size, so it grows to {size} and counts from 0 again.",
     ),
 }
+EATS = Text("{at}의 물고기를 먹습니다.", "It eats the fish on {at}.")
 
 
 class SharkStory(Story[Sea, list[Meal]]):
@@ -79,7 +80,8 @@ class SharkStory(Story[Sea, list[Meal]]):
             seen["fish"], shark, size, seen["distance"] if event == "search" else {}
         )
         counts = size, seen["eaten"], self.seconds
-        reel.add(Frame(caption, panels, list(zip(COUNTERS, counts, strict=True))))
+        deed = EATS.fill(at=named(shark)) if event == "eat" else None
+        reel.add(Frame(caption, panels, list(zip(COUNTERS, counts, strict=True)), deed=deed))
 
     def ending(self, answer: list[Meal]) -> Iterator[Frame]:
         caption = Text(

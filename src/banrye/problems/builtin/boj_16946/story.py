@@ -36,6 +36,7 @@ CAPTIONS = {
         "Walls show their counts modulo 10 and open cells 0, so the answer's first line is {first}.",
     ),
 }
+ADDS = Text("{terms} = {count}칸으로 셉니다.", "It counts {terms} = {count}.")
 
 
 class RegionStory(Story[Map, Counts]):
@@ -72,7 +73,8 @@ class RegionStory(Story[Map, Counts]):
         caption = CAPTIONS[kind].fill(
             at=named((row, column)), terms=terms, count=counts[row][column]
         )
-        reel.add(Frame(caption, self.panels(joined, (row, column), counts)))
+        deed = ADDS.fill(terms=terms, count=counts[row][column])
+        reel.add(Frame(caption, self.panels(joined, (row, column), counts), deed=deed))
 
     def ending(self, answer: Counts) -> Iterator[Frame]:
         first = "".join(str(count % 10) for count in answer[0])

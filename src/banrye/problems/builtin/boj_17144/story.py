@@ -23,6 +23,12 @@ BLOW_LOWER = Text(
     "아래쪽 바람길은 맨 아랫행을 지나므로 먼지를 시계 방향으로 한 칸 밉니다. 공기청정기로 들어간 양은 {lost}입니다.",
     "The lower loop returns by the bottom, so it turns a cell clockwise and loses {lost}.",
 )
+STILL = Text(
+    "{loop} 바람길에는 먼지가 없으므로, 바람이 불어도 달라지는 것이 없습니다.",
+    "The {loop} loop holds no dust, so its wind changes nothing.",
+)
+UPPER, LOWER = Text("위쪽", "upper"), Text("아래쪽", "lower")
+GIVES = Text("{at}에서 이웃에 {share}씩 줍니다.", "It gives {share} from {at} to each neighbour.")
 
 
 class DustStory(Story[Room, Dust]):
@@ -49,6 +55,7 @@ class DustStory(Story[Room, Dust]):
 
     def on(self, event: str, seen: Seen, reel: Reel) -> None:
         roles: dict[Place, Role]
+        deed = None
         if event == "give":
             if not reel.wants("detail"):
                 return
@@ -61,6 +68,7 @@ class DustStory(Story[Room, Dust]):
                 share=seen["share"],
             )
             roles[row, column] = "current"
+            deed = GIVES.fill(at=named((row, column)), share=seen["share"])
         else:
             earlier, self.total = self.total, sum(map(sum, seen["dust"]))
             is_upper = seen["loop"] is seen["loops"][0]
@@ -68,11 +76,13 @@ class DustStory(Story[Room, Dust]):
                 return
             roles = dict.fromkeys(seen["loop"], "frontier")
             caption = (BLOW_UPPER if is_upper else BLOW_LOWER).fill(lost=earlier - self.total)
+            if earlier == self.total and not any(seen["dust"][r][c] for r, c in roles):
+                caption, roles = STILL.fill(loop=UPPER if is_upper else LOWER), {}
         counters = [
             (Text("초", "second"), seen["_second"] + 1),
             (Text("먼지의 합", "total dust"), self.total),
         ]
-        reel.add(Frame(caption, [self.panel(seen["dust"], roles)], counters))
+        reel.add(Frame(caption, [self.panel(seen["dust"], roles)], counters, deed=deed))
 
     def ending(self, answer: Dust) -> Iterator[Frame]:
         caption = Text(

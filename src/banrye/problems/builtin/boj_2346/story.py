@@ -20,6 +20,7 @@ BACKWARDS = Text(
     "음수이므로, 남은 풍선만 세며 거꾸로 {steps}칸 가서 {at}번에 멈춥니다.",
     "The number is negative, so the cursor goes back by {steps}, counting only intact balloons, to {at}.",
 )
+LANDS = Text("커서가 {at}번에 멈춥니다.", "The cursor lands on balloon {at}.")
 
 
 class BalloonStory(RingStory[Balloons]):
@@ -50,7 +51,8 @@ class BalloonStory(RingStory[Balloons]):
             roles[at] = "current"
             caption = BACKWARDS if jump < 0 else NEXT_DOOR if jump == 1 else FORWARDS
             caption = caption.fill(rest=jump - 1, steps=-jump, at=at)
-        reel.add(Frame(caption, self.panels(order, roles, direction, f"{jump:+}")))
+        deed = None if event == "pop" else LANDS.fill(at=at)
+        reel.add(Frame(caption, self.panels(order, roles, direction, f"{jump:+}"), deed=deed))
 
 
 STORY = BalloonStory

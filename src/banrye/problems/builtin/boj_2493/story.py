@@ -22,6 +22,10 @@ MISS = Text(
     "스택이 비어 빛을 받을 탑이 없으므로, 0을 적고 {tower}번 탑을 스택에 넣습니다.",
     "The stack is empty and nothing takes the beam, so 0 is written and tower {tower} is pushed.",
 )
+PUSHES = Text(
+    "더 꺼내지 않고 {other:을} 적은 뒤, {tower}번 탑을 스택에 넣습니다.",
+    "It pops no more, writes {other} and pushes tower {tower}.",
+)
 
 
 class BeamStory(BarsStory):
@@ -56,7 +60,8 @@ class BeamStory(BarsStory):
             roles[other - 1] = "chosen"
         unknown = [None] * (self.case.length - len(answers))
         panels = self.panels(answers + unknown, seen["visible"], roles)
-        reel.add(Frame(caption.fill(tower=index + 1, other=other), panels))
+        deed = PUSHES.fill(tower=index + 1, other=other) if event == "push" else None
+        reel.add(Frame(caption.fill(tower=index + 1, other=other), panels, deed=deed))
 
     def ending(self, answer: Sequence[int]) -> Iterator[Frame]:
         visible = [len(answer) - 1]

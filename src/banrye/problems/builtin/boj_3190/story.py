@@ -25,6 +25,10 @@ CAPTIONS = {
         "The move of second {second} is over, so now it makes its turn, to face {way}.",
     ),
 }
+MOVES = Text("{second}초에 머리가 {at:으로} 갑니다.", "In second {second} the head moves to {at}.")
+TURNS = Text(
+    "{second}초의 이동 뒤에 돌아 {way}을 봅니다.", "After second {second} it turns to face {way}."
+)
 WALL = Text(
     "{second}초에 머리가 판 밖으로 나가므로 답은 {second}입니다.",
     "In second {second} the head leaves the board, so the answer is {second}.",
@@ -51,6 +55,7 @@ class SnakeStory(Story[Game, Crash]):
     def __init__(self, case: Game) -> None:
         super().__init__(case)
         self.board = [[0] * case.size] * case.size
+        self.apples: Collection[Place] = case.apples
 
     def limit_exceeded(self) -> Text | None:
         return side_limit_exceeded(self.board, LONGEST_SIDE)
@@ -63,17 +68,18 @@ class SnakeStory(Story[Game, Crash]):
         return Frame(caption, self.panels([START], ARROWS[EAST], self.case.apples))
 
     def on(self, event: str, seen: Seen, reel: Reel) -> None:
+        self.apples = seen["apples"]
         if reel.wants("detail" if event == "crawl" else "both"):
             body, heading = list(seen["body"]), seen["heading"]
-            caption = CAPTIONS[event].fill(
-                second=seen["second"], at=body[-1], length=len(body), way=NAMES[heading]
-            )
-            reel.add(Frame(caption, self.panels(body, ARROWS[heading], seen["apples"])))
+            names = {"second": seen["second"], "at": body[-1], "way": NAMES[heading]}
+            caption = CAPTIONS[event].fill(length=len(body), **names)
+            deed = (TURNS if event == "turn" else MOVES).fill(**names)
+            reel.add(Frame(caption, self.panels(body, ARROWS[heading], self.apples), deed=deed))
 
     def ending(self, answer: Crash) -> Iterator[Frame]:
         second, into, body = answer
         caption = WALL if into not in body else TAIL if into == body[0] else BODY
-        panels = self.panels(body, "", (), crash=into if into in body else body[-1])
+        panels = self.panels(body, "", self.apples, crash=into if into in body else body[-1])
         yield Frame(caption.fill(second=second, at=into), panels)
 
     def panels(

@@ -6,7 +6,7 @@ from banrye.algo.steps import unwatched
 from banrye.problems.builtin.swea_5653.layout import Dish
 from banrye.problems.builtin.swea_5653.methods import Census, StemCell, grow
 from banrye.scene import Cell, Frame, Panel, Role
-from banrye.scene.story import Reel, Seen, Story
+from banrye.scene.story import CasesStory, Reel, Seen
 from banrye.text import Text
 
 MOST_CASES, LONGEST_SIDE = 10, 25
@@ -48,7 +48,7 @@ def picture(caption: Text, dish: Dish, cells: Mapping[Place, StemCell], hour: in
     return Frame(caption, [panel], [(Text("살아 있는 세포", "alive"), alive)])
 
 
-class DishStory(Story[Sequence[Dish], Sequence[Census]]):
+class DishStory(CasesStory[Dish, Census]):
     summary = Text("세포가 태어나는 시각만 그립니다.", "Only the hours with a birth are drawn.")
     legend: ClassVar[Mapping[Role, Text]] = {
         "frontier": Text("방금 태어남", "just born"),
@@ -69,18 +69,19 @@ class DishStory(Story[Sequence[Dish], Sequence[Census]]):
     def opening(self) -> Frame:
         dish = self.case[0]
         seeds = {place: StemCell(life, 0) for place, life in dish.seeds().items()}
-        return picture(OPENING, dish, seeds, 0)
+        return self.numbered(picture(OPENING, dish, seeds, 0), dish)
 
     def on(self, event: str, seen: Seen, reel: Reel) -> None:
         hour, births = seen["hour"], len(seen["claims"])
         if reel.wants("both" if births else "detail"):
             caption = (BIRTHS if births else QUIET).fill(hour=hour, count=births)
-            reel.add(picture(caption, seen["dish"], seen["cells"], hour))
+            dish = seen["dish"]
+            reel.add(self.numbered(picture(caption, dish, seen["cells"], hour), dish))
 
     def ending(self, answer: Sequence[Census]) -> Iterator[Frame]:
         for case, (dish, census) in enumerate(zip(self.case, answer, strict=True), 1):
             caption = ENDING.fill(hours=dish.hours, case=case, count=census.total())
-            yield picture(caption, dish, grow(dish, unwatched), dish.hours)
+            yield self.numbered(picture(caption, dish, grow(dish, unwatched), dish.hours), dish)
 
 
 STORY = DishStory

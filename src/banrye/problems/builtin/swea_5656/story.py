@@ -5,16 +5,26 @@ from banrye.algo import Shots, blast, settle
 from banrye.algo.checks import Cell as Place
 from banrye.problems.builtin.swea_5656.layout import Game
 from banrye.scene import Cell, Frame, Panel, Role, sequence
-from banrye.scene.story import Reel, Seen, Story
+from banrye.scene.story import CasesStory, Reel, Seen
 from banrye.text import Text
 
 MOST_CASES, MOST_REPLAYED = 50, 2
 LEFT = Text("남은 벽돌", "bricks left")
-IN_CASE = Text("{number}번 케이스: {caption}", "Case {number}: {caption}")
+AIMS = Text(
+    "{number}번째 구슬을 {column}열에 쏩니다.", "It fires shot {number} into column {column}."
+)
+MISSES = Text(
+    "{caption} 이 열에는 벽돌이 없어서 판은 그대로입니다.",
+    "{caption} That column is empty, so the board stays as it is.",
+)
 CAPTIONS = {
     "shot": Text(
         "어느 열이 좋은지 미리 알 수 없으므로, {number}번째 구슬을 {column}열에 쏘아 봅니다.",
         "There is no telling which column is best, so try shot {number} in column {column}.",
+    ),
+    "any-shot": Text(
+        "벽돌이 구슬보다 많지 않아 어느 벽돌을 쏘아도 되므로, {number}번째 구슬을 {column}열에 쏩니다.",
+        "With no more bricks than shots any brick will do, so shot {number} goes into column {column}.",
     ),
     "best-shot": Text(
         "가장 좋은 순서에 따라 {number}번째 구슬은 {column}열에 쏩니다.",
@@ -31,6 +41,10 @@ CAPTIONS = {
     "fall": Text(
         "연쇄 폭발이 끝났으므로, 이제 남은 벽돌이 아래로 떨어집니다.",
         "The chain is over, so only now do the remaining bricks fall.",
+    ),
+    "rest": Text(
+        "더 터질 벽돌이 없고 공중에 뜬 벽돌도 없으므로, 이번 구슬은 여기서 끝납니다.",
+        "Nothing more bursts and no brick is left in the air, so this shot is over.",
     ),
     "count": Text(
         "구슬을 다 썼으므로 남은 벽돌을 세고 되돌립니다. 지금까지의 최솟값은 {best}입니다.",
@@ -65,6 +79,15 @@ class Table:
         for row, column in places:
             self.names[row][column] = 0
 
+    def aftermath(self, column: int) -> Text:
+        """The caption for the end of a shot into a column that has a brick."""
+        burst = {place for wave in self.waves(column) for place in wave}
+        left = [
+            [0 if (row, x) in burst else name for x, name in enumerate(names)]
+            for row, names in enumerate(self.names)
+        ]
+        return CAPTIONS["rest" if settle(left) == left else "fall"]
+
     def frame(
         self,
         caption: Text,
@@ -72,6 +95,8 @@ class Table:
         bursting: Collection[Place] = (),
         aimed: bool = False,
     ) -> Frame:
+        if aimed and not self.waves(columns[-1]):
+            caption = MISSES.fill(caption=caption)
         cells = [
             Cell(str(name), str(self.powers[name]), role, row, column)
             for row, names in enumerate(self.names)
@@ -88,7 +113,7 @@ class Table:
         return "alert" if is_bursting else "frontier" if self.powers[name] > 1 else "done"
 
 
-class BricksStory(Story[Sequence[Game], Sequence[Shots]]):
+class BricksStory(CasesStory[Game, Shots]):
     summary = Text(
         "더 좋은 순서를 찾은 순간만 그립니다.",
         "Only the moments that find a better sequence are drawn.",
@@ -116,7 +141,7 @@ class BricksStory(Story[Sequence[Game], Sequence[Shots]]):
             "구슬을 쏠 때마다 판이 달라지므로, 쏘는 순서를 모두 해 보고 가장 적게 남는 것을 고릅니다.",
             "Each shot changes the board for the next, so every sequence is tried and the emptiest kept.",
         )
-        return Table(self.case[0], []).frame(caption, [])
+        return self.numbered(Table(self.case[0], []).frame(caption, []), self.case[0])
 
     def on(self, event: str, seen: Seen, reel: Reel) -> None:
         is_record = False
@@ -132,17 +157,15 @@ class BricksStory(Story[Sequence[Game], Sequence[Shots]]):
         table = Table(seen["game"], columns[:-1] if event in ("shot", "wave") else columns)
         table.remove(earlier if event == "wave" else [])
         caption = CAPTIONS["hit" if wave and not earlier else event]
-        caption = caption.fill(
-            number=len(columns), column=columns[-1] + 1, count=len(wave), best=best
-        )
+        if event == "shot" and seen.calls("one_shot_a_brick"):
+            caption = CAPTIONS["any-shot"]
+        elif event == "fall":
+            caption = Table(seen["game"], columns[:-1]).aftermath(columns[-1])
+        names = {"number": len(columns), "column": columns[-1] + 1}
+        caption = caption.fill(count=len(wave), best=best, **names)
         frame = table.frame(caption, columns, wave, aimed=event == "shot")
-        reel.add(self.numbered(frame, seen["game"]))
-
-    def numbered(self, frame: Frame, game: Game) -> Frame:
-        if len(self.case) == 1:
-            return frame
-        number = next(number for number, each in enumerate(self.case, 1) if each is game)
-        return frame._replace(caption=IN_CASE.fill(number=number, caption=frame.caption))
+        deed = AIMS.fill(**names) if event == "shot" else None
+        reel.add(self.numbered(frame._replace(deed=deed), seen["game"]))
 
     def ending(self, answer: Sequence[Shots]) -> Iterator[Frame]:
         for number, (game, (remaining, columns)) in enumerate(
@@ -151,20 +174,21 @@ class BricksStory(Story[Sequence[Game], Sequence[Shots]]):
             for fired in range(len(columns) if len(answer) <= MOST_REPLAYED else 0):
                 for frame in self.replayed(game, columns[: fired + 1]):
                     yield self.numbered(frame, game)
-            yield Table(game, columns).frame(
-                CAPTIONS["answer"].fill(case=number, best=remaining), columns
-            )
+            caption = CAPTIONS["answer"].fill(case=number, best=remaining)
+            yield self.numbered(Table(game, columns).frame(caption, columns), game)
 
     def replayed(self, game: Game, columns: Sequence[int]) -> Iterator[Frame]:
         table = Table(game, columns[:-1])
         caption = CAPTIONS["best-shot"].fill(number=len(columns), column=columns[-1] + 1)
         yield table.frame(caption, columns, aimed=True)
-        for number, wave in enumerate(table.waves(columns[-1])):
+        waves, aftermath = table.waves(columns[-1]), table.aftermath(columns[-1])
+        for number, wave in enumerate(waves):
             yield table.frame(
                 CAPTIONS["wave" if number else "hit"].fill(count=len(wave)), columns, wave
             )
             table.remove(wave)
-        yield Table(game, columns).frame(CAPTIONS["fall"], columns)
+        if waves:
+            yield Table(game, columns).frame(aftermath, columns)
 
 
 STORY = BricksStory

@@ -3,7 +3,7 @@ from typing import ClassVar
 
 from banrye.problems.builtin.swea_5658.layout import Lid
 from banrye.scene import Cell, Frame, Panel, Role
-from banrye.scene.story import Reel, Seen, Story
+from banrye.scene.story import CasesStory, Reel, Seen
 from banrye.text import Text
 
 MOST_CASES = 50
@@ -27,6 +27,7 @@ ENDING = Text(
     "큰 수부터 세어 {rank}번째가 {text}이므로, 10진수로 바꾼 답은 #{case} {number}입니다.",
     "Number {rank} from the top is {text}, so in decimal the answer is #{case} {number}.",
 )
+LISTS = Text("{text} 값을 목록에 넣습니다.", "It adds {text} to the list.")
 
 
 def in_hex(lid: Lid, number: int) -> str:
@@ -55,7 +56,7 @@ def list_panel(lid: Lid, numbers: Sequence[int], marked: int | None, role: Role)
     return Panel("sequence", Text("읽은 수", "Numbers read"), cells)
 
 
-class LidStory(Story[Sequence[Lid], Sequence[int]]):
+class LidStory(CasesStory[Lid, int]):
     summary = Text("뚜껑을 돌릴 때마다 한 장씩 그립니다.", "A frame is one turn of the lid.")
     legend: ClassVar[Mapping[Role, Text]] = {
         "current": Text("읽는 변", "side being read"),
@@ -74,7 +75,7 @@ class LidStory(Story[Sequence[Lid], Sequence[int]]):
     def opening(self) -> Frame:
         lid = self.case[0]
         panels = [lid_panel(lid.digits), list_panel(lid, [], None, "done")]
-        return Frame(OPENING.fill(side=lid.length // 4), panels)
+        return self.numbered(Frame(OPENING.fill(side=lid.length // 4), panels), lid)
 
     def on(self, event: str, seen: Seen, reel: Reel) -> None:
         lid, is_turn = seen["lid"], event == "turn"
@@ -87,7 +88,9 @@ class LidStory(Story[Sequence[Lid], Sequence[int]]):
             lid_panel(seen["ring"], self.turns, start),
             list_panel(lid, seen["numbers"], number, "current"),
         ]
-        reel.add(Frame(caption.fill(text=in_hex(lid, seen["number"])), panels))
+        text = in_hex(lid, seen["number"])
+        deed = LISTS.fill(text=text) if event == "new" else None
+        reel.add(self.numbered(Frame(caption.fill(text=text), panels, deed=deed), lid))
 
     def ending(self, answer: Sequence[int]) -> Iterator[Frame]:
         for case, (lid, number) in enumerate(zip(self.case, answer, strict=True), 1):
@@ -96,7 +99,7 @@ class LidStory(Story[Sequence[Lid], Sequence[int]]):
                 rank=numbers.index(number) + 1, text=in_hex(lid, number), case=case, number=number
             )
             panels = [lid_panel(lid.digits), list_panel(lid, numbers, number, "chosen")]
-            yield Frame(caption, panels)
+            yield self.numbered(Frame(caption, panels), lid)
 
 
 STORY = LidStory

@@ -1,0 +1,135 @@
+"""Every caption is true of its frame, over generated inputs."""
+
+import re
+from math import ceil
+
+import pytest
+
+from banrye.explain import NotDrawnError, explain
+from banrye.explain.mistaken import playable
+from banrye.problems.catalogue import find
+from checks.contract import small_cases
+from tests.explain.claims import Sight, fault_in, lines, searches, simulations  # noqa: F401
+from tests.support import each_with_depth
+
+_PARTING = re.compile(r"Here they part\. Right: (.+?) (?:Mistaken: (.+)|They differ in (.+))")
+_DIFFERENCE = re.compile(r".+: the right method has (.+), and the mistake has (.+)\.")
+_STOPS = re.compile(r"It stops here|It dies of")
+
+
+class Viewer:
+    """Someone who follows one side of a trace."""
+
+    def __init__(self, trace, text, side):
+        self.problem, self.side, self.earlier = trace.entry.id, side, []
+        self.case = trace.entry.code.format.read(text).case
+        detailed = trace.summary and re.search(r"after (\d+) steps", trace.summary.en)
+        self.detailed = int(detailed[1]) if detailed else len(trace.frames)
+
+    def look_at(self, frame):
+        case = self.case
+        if self.problem.startswith("swea"):
+            numbers = re.findall(r"Case (\d+): ", frame.caption.en)
+            assert bool(numbers) == (len(case) > 1), f"which case? {frame.caption.en}"
+            case = case[int(numbers[-(self.side == "mistake")]) - 1 if numbers else 0]
+        panels = [panel for panel in frame.panels if panel.side in ("", self.side)]
+        suffix = " (mistaken)" if self.side == "mistake" else " (right)"
+        counters = [(n._replace(en=n.en.removesuffix(suffix)), v) for n, v in frame.counters]
+        sight = Sight(panels, counters, case, self.earlier, 0 < len(self.earlier) <= self.detailed)
+        self.earlier = [*self.earlier, sight]
+        return sight
+
+
+def faults_of_method(entry, text, method):
+    trace = explain(entry, text, method)
+    viewer = Viewer(trace, text, "")
+    viewer.look_at(trace.frames[0])  # the opening gives the idea, before anything has happened
+    for frame in trace.frames[1:]:
+        yield fault_in(entry.id, frame.caption.en, viewer.look_at(frame))
+
+
+def faults_of_mistake(entry, text, name):
+    """Each side's words at the parting. The frames before it are the right method's."""
+    trace = explain(entry, text, mistake=name)
+    right, wrong = Viewer(trace, text, "right"), Viewer(trace, text, "mistake")
+    for frame in trace.frames[:-1]:
+        ours, theirs = right.look_at(frame), wrong.look_at(frame)
+        if not (parting := _PARTING.fullmatch(frame.caption.en)):
+            if [p._replace(side="") for p in ours.panels] != [
+                p._replace(side="") for p in theirs.panels
+            ]:
+                yield f"the sides differ in silence: {frame.caption.en}"
+            continue
+        if trace.summary:  # the opening, which some claims need, was skipped
+            return
+        for words, sight in (parting[1], ours), (parting[2], theirs):
+            if words and not _STOPS.match(words):
+                yield fault_in(entry.id, words, sight)
+        if parting[1] == parting[2]:
+            yield f"both sides say the same: {parting[0]}"
+        if parting[3]:
+            told = _DIFFERENCE.fullmatch(parting[3]).groups()
+            if told[0] == told[1] or not all(map(shows, (ours, theirs), told)):
+                yield f"untrue: {parting[0]}"
+
+
+def shows(sight, words):
+    cells = [cell for panel in sight.panels for cell in panel.cells]
+    shown = {"nothing", "…", *(text for cell in cells for text in (cell.text, cell.tag))}
+    return words.split()[0] in shown | set(map(str, sight.counters.values()))
+
+
+def faults(entry, texts):
+    runs = [(faults_of_method, method.name) for method in entry.code.readable]
+    runs += [(faults_of_mistake, name) for name in playable(entry)]
+    for text in texts:
+        for faults_of, name in runs:
+            try:
+                yield from ((name, text, each) for each in faults_of(entry, text, name) if each)
+            except NotDrawnError:
+                break
+
+
+def generated(entry, seeds, most):
+    """Inputs from every generator, thinned evenly to `most`."""
+    texts = [*dict.fromkeys(map(entry.code.format.write, small_cases(entry.code, seeds)))]
+    return texts[:: ceil(len(texts) / most)]
+
+
+@each_with_depth
+def test_captions_are_true(entry):
+    traps = {mistake.trap for mistake in playable(entry).values()}
+    assert next(faults(entry, [*sorted(traps), *generated(entry, [1, 2], most=3)]), None) is None
+
+
+@pytest.mark.slow
+@each_with_depth
+def test_captions_are_true_of_more_inputs(entry):
+    assert next(faults(entry, entry.facts.examples + generated(entry, range(3, 7), most=8)), None) is None
+
+
+@pytest.mark.parametrize(
+    ("problem", "text"),
+    [
+        ("swea-5656", "1\n2 2 4\n0 0\n0 3\n0 2\n0 3\n"),
+        ("swea-5656", "2\n1 2 2\n1 0\n1 1\n1 2 2\n0 0\n0 1\n"),
+        ("swea-5653", "2\n1 1 2\n1\n1 2 3\n2 1\n"),
+        ("swea-5658", "2\n8 2\n10100000\n8 1\nABCDEF01\n"),
+        ("boj-17298", "3\n6 2 3\n"),
+        ("boj-3190", "3\n1\n3 3\n1\n9 D\n"),
+        ("boj-7576", "6 2\n1 1 1 1 1 1\n1 1 1 1 0 0\n"),
+    ],
+    ids=["empty-column", "two-games", "two-dishes", "two-lids", "3-after-6", "apple", "long-queue"],
+)
+def test_captions_are_true_of_awkward_inputs(problem, text):
+    assert list(faults(find(problem), [text])) == []
+
+
+def test_a_caption_on_the_wrong_frame_is_caught():
+    text = "4\n3 5 2 7\n"
+    trace = explain(find("17298"), text)
+    viewer = Viewer(trace, text, "")
+    sights = [viewer.look_at(frame) for frame in trace.frames]
+    assert "untrue" in fault_in("boj-17298", "7 is the first greater value after 3", sights[4])
+    assert fault_in("boj-17298", "5 is the first greater value after 3", sights[4]) is None
+    assert "no claim" in fault_in("boj-17298", "Something else happens.", sights[4])
