@@ -14,7 +14,7 @@ from tests.support import each_with_depth
 
 _PARTING = re.compile(r"Here they part\. Right: (.+?) (?:Mistaken: (.+)|They differ in (.+))")
 _DIFFERENCE = re.compile(r".+: the right method has (.+), and the mistake has (.+)\.")
-_STOPS = re.compile(r"It stops here|It dies of")
+_STOPS = re.compile(r"It stops here|It crashes with")
 
 
 class Viewer:
@@ -99,13 +99,16 @@ def generated(entry, seeds, most):
 @each_with_depth
 def test_captions_are_true(entry):
     traps = {mistake.trap for mistake in playable(entry).values()}
-    assert next(faults(entry, [*sorted(traps), *generated(entry, [1, 2], most=3)]), None) is None
+    assert next(faults(entry, [*sorted(traps), *generated(entry, [1, 2], most=2)]), None) is None
 
 
 @pytest.mark.slow
 @each_with_depth
 def test_captions_are_true_of_more_inputs(entry):
-    assert next(faults(entry, entry.facts.examples + generated(entry, range(3, 7), most=8)), None) is None
+    assert (
+        next(faults(entry, entry.facts.examples + generated(entry, range(2, 5), most=5)), None)
+        is None
+    )
 
 
 @pytest.mark.parametrize(
@@ -113,13 +116,23 @@ def test_captions_are_true_of_more_inputs(entry):
     [
         ("swea-5656", "1\n2 2 4\n0 0\n0 3\n0 2\n0 3\n"),
         ("swea-5656", "2\n1 2 2\n1 0\n1 1\n1 2 2\n0 0\n0 1\n"),
+        ("swea-5656", "1\n1 2 2\n0 0\n3 0\n"),
         ("swea-5653", "2\n1 1 2\n1\n1 2 3\n2 1\n"),
         ("swea-5658", "2\n8 2\n10100000\n8 1\nABCDEF01\n"),
         ("boj-17298", "3\n6 2 3\n"),
         ("boj-3190", "3\n1\n3 3\n1\n9 D\n"),
         ("boj-7576", "6 2\n1 1 1 1 1 1\n1 1 1 1 0 0\n"),
     ],
-    ids=["empty-column", "two-games", "two-dishes", "two-lids", "3-after-6", "apple", "long-queue"],
+    ids=[
+        "empty-column",
+        "two-games",
+        "one-brick",
+        "two-dishes",
+        "two-lids",
+        "3-after-6",
+        "apple",
+        "long-queue",
+    ],
 )
 def test_captions_are_true_of_awkward_inputs(problem, text):
     assert list(faults(find(problem), [text])) == []

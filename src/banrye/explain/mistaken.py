@@ -25,7 +25,8 @@ _NO_SLIP = Text(
 )
 _STOPS = Text("여기서 멈춥니다.", "It stops here.")
 _CRASHES = Text(
-    "다음 단계에 이르지 못하고 {error} 오류로 끝납니다.", "It dies of {error} before its next step."
+    "다음 단계에 이르지 못하고 {error} 오류로 끝납니다.",
+    "It crashes with {error} before its next step.",
 )
 _RIGHT_OF = Text("{name}(올바른 풀이)", "{name} (right)")
 _WRONG_OF = Text("{name}(실수한 풀이)", "{name} (mistaken)")
@@ -90,7 +91,7 @@ def _until_they_part(
     right: list[Frame], wrong: list[Frame], stop: Text, legend: Legend
 ) -> list[Frame]:
     """`stop` is how the mistaken run ends."""
-    frames = []
+    frames: list[Frame] = []
     for step in range(max(len(right), len(wrong))):
         ours = right[step] if step < len(right) else right[-1]._replace(caption=_STOPS, deed=_STOPS)
         theirs = wrong[step] if step < len(wrong) else wrong[-1]._replace(deed=stop)

@@ -155,6 +155,7 @@ claim = claims_of("swea-5656")
 claim("shot {n} in column {n}", aims)
 claim("shot {n} goes into column {n}", aims)
 claim("fires shot {n} into column {n}", aims)
+claim("It counts the bricks left, {n}", lambda s, count: len(bricks(s)) == count)
 claim("no more bricks than shots", lambda s: len(bricks(s)) <= s.case.shots)
 claim("That column is empty", lambda s: top_of(s, s.numbers(1)[-1]) is None)
 claim(

@@ -13,6 +13,7 @@ LEFT = Text("남은 벽돌", "bricks left")
 AIMS = Text(
     "{number}번째 구슬을 {column}열에 쏩니다.", "It fires shot {number} into column {column}."
 )
+COUNTS = Text("남은 벽돌 {count}개를 셉니다.", "It counts the bricks left, {count}.")
 MISSES = Text(
     "{caption} 이 열에는 벽돌이 없어서 판은 그대로입니다.",
     "{caption} That column is empty, so the board stays as it is.",
@@ -164,7 +165,8 @@ class BricksStory(CasesStory[Game, Shots]):
         names = {"number": len(columns), "column": columns[-1] + 1}
         caption = caption.fill(count=len(wave), best=best, **names)
         frame = table.frame(caption, columns, wave, aimed=event == "shot")
-        deed = AIMS.fill(**names) if event == "shot" else None
+        left = dict(frame.counters)[LEFT]
+        deed = {"shot": AIMS.fill(**names), "count": COUNTS.fill(count=left)}.get(event)
         reel.add(self.numbered(frame._replace(deed=deed), seen["game"]))
 
     def ending(self, answer: Sequence[Shots]) -> Iterator[Frame]:
