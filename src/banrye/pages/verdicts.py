@@ -5,7 +5,8 @@ from pathlib import PurePath
 from typing import Any
 
 from banrye.errors import UsageError
-from banrye.explain import Trace, explain
+from banrye.explain import NotDrawnError, Trace, explain
+from banrye.explain.overview import overview
 from banrye.pages import page
 from banrye.pages.views import as_data, highlighted, trace_view
 from banrye.problems.catalogue import entries
@@ -20,12 +21,15 @@ def verdict_page(report: Report, language: Language) -> str:
 
 
 def counterexample_trace(report: Report) -> Trace | None:
-    """None where there is no counterexample, or no picture of one so large."""
+    """None where there is no counterexample, or no picture of it, not even a folded one."""
     found = report.counterexample
     for entry in entries():
         if found and entry.id == report.problem:
-            with suppress(UsageError):  # too large, or cut short
-                return explain(entry, found.input)
+            with suppress(UsageError):  # no story, or an input that was cut short
+                try:
+                    return explain(entry, found.input)
+                except NotDrawnError:
+                    return overview(entry, found.input)
     return None
 
 

@@ -50,6 +50,8 @@ class Panel(NamedTuple):
     paths: Sequence[Path] = ()
     side: Literal["", "right", "mistake"] = ""
     numbered_from: int = 1  # a grid's rows and columns, as its statement counts them
+    row_labels: Sequence[str] = ()  # of a folded grid, where one row may stand for "2-13"
+    column_labels: Sequence[str] = ()
 
 
 class Frame(NamedTuple):

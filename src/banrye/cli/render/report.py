@@ -9,15 +9,17 @@ from rich.console import Console
 from rich.text import Text as Styled
 
 from banrye.cli.console import own_command, say
+from banrye.cli.render.folded_input import fold_input
 from banrye.cli.render.screen import screen
 from banrye.explain import can_draw
-from banrye.report import Report
+from banrye.report import MOST_SHOWN_BYTES, Counterexample, Report
 from banrye.report.view import Block, CounterexampleView, Quoted, view_of
-from banrye.text import Text, printable
+from banrye.text import Text, plain, printable
 
 _MOST_LINES, _MOST_COLUMNS = 20, 76
 _MOST_OF_A_CALL = 1500
 _MOST_TRACED = 1 << 14
+_MOST_FOLDED = 1 << 21
 _COLOURS = {"AC": "green", "SKIP": "bright_black", "ERROR": "yellow"}
 
 _MORE_HINTS = Text(
@@ -49,7 +51,7 @@ def print_report(report: Report, hints: int, naming: Sequence[str] = ()) -> None
     if view.line:
         _quote(out, view.line)
     if view.counterexample and report.counterexample:
-        _print_counterexample(out, view.counterexample, is_call=bool(report.counterexample.call))
+        _print_counterexample(out, view.counterexample, report.counterexample)
     if view.notes:
         out.print()
     for note in view.notes:
@@ -70,8 +72,33 @@ def _quote(out: Console, quoted: Quoted) -> None:
         out.print(f"  {quoted.line} | {quoted.source}", style="bold")
 
 
-def _print_counterexample(out: Console, found: CounterexampleView, is_call: bool) -> None:
-    _block(out, Block(found.title, found.input.body), _MOST_OF_A_CALL if is_call else _MOST_COLUMNS)
+def _whole_input(found: Counterexample) -> str | None:
+    """A report holds only the start of a long input, so that one is read from its file."""
+    if len(found.input.encode()) < MOST_SHOWN_BYTES:
+        return found.input
+    saved = found.saved_to
+    if saved and saved.is_file() and saved.stat().st_size <= _MOST_FOLDED:
+        return saved.read_text("utf-8", "replace")
+    return None
+
+
+def _print_input(out: Console, title: Text, found: Counterexample) -> None:
+    if found.call:
+        _block(out, Block(title, plain(found.call)), _MOST_OF_A_CALL)
+        return
+    text = _whole_input(found)
+    folded = text and not _fits(text) and fold_input(text, _MOST_LINES, _MOST_COLUMNS)
+    if not folded:
+        _block(out, Block(title, plain(found.input)))
+        return
+    out.print("\n" + say(title), style="bold cyan")
+    for line in folded.lines:
+        out.print("  " + line)
+    out.print("  " + say(folded.notice), style="dim")
+
+
+def _print_counterexample(out: Console, found: CounterexampleView, whole: Counterexample) -> None:
+    _print_input(out, found.title, whole)
     outputs = found.expected, found.actual
     if all(_fits(say(each.body)) for each in outputs) or not found.difference:
         for each in outputs:
