@@ -15,14 +15,28 @@ const icon = (name) => svg("svg", { viewBox: "0 0 24 24", width: 20, "aria-hidde
 export const iconButton = (name, text, onclick) =>
   html("button", { type: "button", class: name, "aria-label": text, title: text, onclick }, icon(name));
 
-/** `keys` work while the element is on screen, and no field has the focus. */
+const FIELDS = "textarea, select, input:not([type=range]), [data-own-keys]";
+
+/** Whether half of the element shows, or enough of a tall one to fill a third of the window. */
+function isInView(element) {
+  if (!(element.checkVisibility?.() ?? element.offsetParent)) return false;
+  const own = element.getBoundingClientRect();
+  let [top, bottom] = [Math.max(own.top, 0), Math.min(own.bottom, innerHeight)];
+  for (let outer = element.parentElement; outer && outer !== document.body; outer = outer.parentElement) {
+    if (getComputedStyle(outer).overflowY === "visible") continue;
+    const clip = outer.getBoundingClientRect();
+    [top, bottom] = [Math.max(top, clip.top), Math.min(bottom, clip.bottom)];
+  }
+  return bottom - top >= Math.min(own.height / 2, innerHeight / 3);
+}
+
+/** `keys` work while the element is well in view, and no field has the focus. */
 export function driveByKeys(element, keys) {
   function onKey(event) {
     if (!element.isConnected) return document.removeEventListener("keydown", onKey);
-    const isTheirs = event.target.closest(`textarea, select, input:not([type=range]), [data-own-keys]${event.code === "Space" ? ", button, summary" : ""}`);
-    const { top, bottom } = element.getBoundingClientRect();
-    const isOnScreen = element.offsetParent && bottom > 0 && top < innerHeight;
-    if (!keys[event.code] || isTheirs || event.altKey || event.ctrlKey || event.metaKey || !isOnScreen) return;
+    const { target, code } = event;
+    const isTheirs = event.defaultPrevented || target.isContentEditable || target.closest(code === "Space" ? `${FIELDS}, button, summary` : FIELDS);
+    if (!keys[code] || isTheirs || event.altKey || event.ctrlKey || event.metaKey || !isInView(element)) return;
     event.preventDefault();
     keys[event.code]();
   }
@@ -49,13 +63,12 @@ export function stage(trace, frames = unpacked(trace)) {
     states.get(panel.key).push(panel);
   }
   const names = { right: say("올바른 풀이", "Right"), mistake: say("실수한 풀이", "Mistaken") };
-  const room = Math.min(innerWidth - 64, 620) / (trace.mistake && innerWidth > 700 ? 1.5 : 1);
   const sides = new Map();
   const figures = new Map();
   for (const [key, all] of states) {
     const { side } = all[0];
     if (!sides.has(side)) sides.set(side, html("div", { class: `side ${side}` }, side && html("h3", {}, names[side])));
-    figures.set(key, figure(all, room));
+    figures.set(key, figure(all));
     sides.get(side).append(figures.get(key).element);
   }
   function show(index) {
@@ -113,22 +126,22 @@ export function player(trace, position = {}) {
 
   const element = html("section", { class: `player ${mistaken ? "paired" : ""}` },
     html("div", { class: "card" },
-      caption,
-      pictures.element,
-      html("p", { class: "figures" }, counters, answer),
-      html("ul", { class: "legend" }, Object.entries(trace.legend).map(([role, text]) => html("li", {}, swatch(role, frames[0].panels[0].kind), say(text)))),
       html("div", { class: "controls" },
         iconButton("first", say("처음 (Home)", "First (Home)"), keys.Home),
         iconButton("back", say("이전 (←)", "Back (←)"), keys.ArrowLeft),
         playButton,
         iconButton("next", say("다음 (→)", "Next (→)"), keys.ArrowRight),
         iconButton("last", say("끝 (End)", "Last (End)"), keys.End),
-        speed, scrub, count)),
+        speed, scrub, count),
+      caption,
+      pictures.element,
+      html("p", { class: "figures" }, counters, answer),
+      html("ul", { class: "legend" }, Object.entries(trace.legend).map(([role, text]) => html("li", {}, swatch(role, frames[0].panels[0].kind), say(text))))),
     html("div", { class: "sources" },
       trace.source.length > 0 && html("div", {}, html("h3", {}, trace.method), source.element),
       mistaken && html("div", {}, html("h3", {}, say(trace.mistake.looks)), mistaken.element)),
     html("p", { class: "notice" }, say(trace.disclaimer), " ", trace.summary && html("b", {}, say(trace.summary))));
-  driveByKeys(element, keys);
+  driveByKeys(pictures.element, keys);
   setPlaying(false);
   show(position.step ?? 0);
   return element;

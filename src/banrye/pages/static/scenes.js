@@ -3,15 +3,24 @@ import { fill, html, say, svg } from "./dom.js";
 
 const UNIT = 40;
 const BAR = 110;
+const LEGIBLE = 0.7; // the least scale; a picture that would need less scrolls instead
+const ruler = document.createElement("canvas").getContext("2d");
+
+/** In ems, as a label draws it: bold, and with every digit as wide as a 0. */
+function widthOf(text) {
+  if (!ruler.font.includes("100px")) ruler.font = `600 100px ${getComputedStyle(document.body).fontFamily}`;
+  return ruler.measureText(text.replace(/\d/g, "0")).width / 100;
+}
 
 const box = (width, height, radius = 6) =>
   svg("rect", { class: "shape", x: -width / 2, y: -height / 2, width, height, rx: radius });
 const label = (text, room, y = 0, kind = "label") =>
-  svg("text", { class: kind, y, "font-size": Math.min(kind === "tag" ? 11 : 16, (1.65 * room) / text.length || 16) }, text);
+  svg("text", { class: kind, y, "font-size": Math.min(kind === "tag" ? 11 : 16, room / widthOf(text)) }, text);
 const rung = (role, length) =>
   svg("path", { class: "rung", d: role === "blocked" ? "M-4-4l8 8m0-8l-8 8" : `M${-length / 2} 0h${length}` });
 const range = (count) => Array.from({ length: count }, (_, index) => index);
-const longest = (panels) => Math.max(1, ...panels.flatMap((panel) => panel.cells.map((cell) => cell.text.length)));
+const widest = (texts) => Math.max(0, ...[...new Set(texts)].map(widthOf));
+const numbers = (count, first) => range(count).map((index) => String(index + first));
 
 // Each layout sees every state of its panel, so that its size never changes between frames.
 const LAYOUTS = {
@@ -19,14 +28,22 @@ const LAYOUTS = {
     const rows = Math.max(...all.map((panel) => panel.rows));
     const columns = Math.max(...all.map((panel) => panel.columns));
     const top = all.some((panel) => panel.cells.some((cell) => cell.row < 0)) ? 56 : 16;
-    const x = (column) => 18 + (column + 0.5) * UNIT;
+    const left = Math.max(18, 6 + 11 * widest(all.flatMap((panel) => panel.row_labels ?? [])));
+    const x = (column) => left + (column + 0.5) * UNIT;
     const y = (row) => top + (row + 0.5) * UNIT;
+    const heading = (text, room, x, y) =>
+      svg("text", { class: text.includes("-") ? "tag folded" : "tag", x, y, "font-size": Math.min(11, room / widthOf(text)) }, text);
+    const creases = (labels, line) => (labels ?? []).map((text, at) => text.includes("-") && svg("path", { class: "crease", d: line(at) }));
     return {
-      size: [20 + columns * UNIT, top + 2 + rows * UNIT],
+      size: [left + 2 + columns * UNIT, top + 2 + rows * UNIT],
       behind: (panel) => [
-        range(panel.columns).map((column) => svg("text", { class: "tag", x: x(column), y: 7, "font-size": 11 }, String(column + panel.numbered_from))),
-        range(panel.rows).map((row) => svg("text", { class: "tag", x: 8, y: y(row), "font-size": 11 }, String(row + panel.numbered_from))),
-        svg("rect", { class: "field", x: 17, y: top - 1, width: panel.columns * UNIT + 2, height: panel.rows * UNIT + 2, rx: 8 }),
+        (panel.column_labels ?? numbers(panel.columns, panel.numbered_from)).map((text, column) => heading(text, UNIT - 2, x(column), 7)),
+        (panel.row_labels ?? numbers(panel.rows, panel.numbered_from)).map((text, row) => heading(text, left - 2, left / 2 - 1, y(row))),
+        svg("rect", { class: "field", x: left - 1, y: top - 1, width: panel.columns * UNIT + 2, height: panel.rows * UNIT + 2, rx: 8 }),
+      ],
+      over: (panel) => [
+        creases(panel.column_labels, (column) => `M${x(column)} ${top}v${panel.rows * UNIT}`),
+        creases(panel.row_labels, (row) => `M${left} ${y(row)}h${panel.columns * UNIT}`),
       ],
       place: (cell) => [x(cell.column), y(cell.row)],
       draw: (cell) => (cell.row < 0 ? [box(24, 24, 12)] : [box(UNIT - 4, UNIT - 4), label(cell.text, UNIT - 8)]),
@@ -34,11 +51,11 @@ const LAYOUTS = {
   },
 
   sequence(all, room) {
-    const pitch = Math.max(UNIT, 16 + 9 * longest(all));
+    const pitch = Math.max(UNIT, 16 + 16 * widest(all.flatMap((panel) => panel.cells.map((cell) => cell.text))));
     const most = Math.max(1, ...all.map((panel) => panel.cells.length));
     const tallest = Math.max(0, ...all.flatMap((panel) => panel.cells.map((cell) => cell.size)));
     const tagged = all.some((panel) => panel.cells.some((cell) => cell.tag));
-    const across = Math.max(1, Math.min(most, Math.floor((room * 1.15) / pitch)));
+    const across = Math.max(1, Math.min(most, Math.floor((room * 1.1) / pitch)));
     const rise = tallest ? BAR : 0;
     const rowHeight = rise + UNIT + (tagged ? 16 : 0);
     const place = (_, index) => [((index % across) + 0.5) * pitch + 1, Math.floor(index / across) * rowHeight + rise + UNIT / 2 + 1];
@@ -54,7 +71,7 @@ const LAYOUTS = {
         const extra = cell.size ? (BAR * cell.size) / tallest : 0;
         shape.setAttribute("y", 2 - UNIT / 2 - extra);
         shape.setAttribute("height", UNIT - 4 + extra);
-        return [shape, label(cell.text, pitch - 8), cell.tag && label(cell.tag, pitch, 28, "tag")];
+        return [shape, label(cell.text, pitch - 12), cell.tag && label(cell.tag, pitch, 28, "tag")];
       },
     };
   },
@@ -126,18 +143,49 @@ const LAYOUTS = {
   },
 };
 
+/** Scrolls the box, never the page, so that a point of its picture is not near an edge. */
+function keepInSight(viewport, x, y) {
+  const isNearEdge = (offset, length) => offset < UNIT || offset > length - UNIT;
+  if (isNearEdge(x - viewport.scrollLeft, viewport.clientWidth)) viewport.scrollLeft = x - viewport.clientWidth / 2;
+  if (isNearEdge(y - viewport.scrollTop, viewport.clientHeight)) viewport.scrollTop = y - viewport.clientHeight / 2;
+}
+
 /** A figure for one panel, given all its states. `show(panel)` moves it to one of them. */
-export function figure(all, room) {
-  const layout = LAYOUTS[all[0].kind](all, room);
-  const [width, height] = layout.size;
-  const [behind, front] = [svg("g"), svg("g")];
+export function figure(all) {
+  const { kind } = all[0];
+  const [behind, front, over] = [svg("g"), svg("g"), svg("g")];
   const title = say(all[0].title);
-  const zoom = all[0].kind === "sequence" ? 1 : Math.min(1.3, Math.max(620 / height, 0.5), Math.max(1, 330 / width));
-  const picture = svg("svg", { viewBox: `0 0 ${width} ${height}`, width: width * zoom, role: "img", "aria-label": title }, behind, front);
+  const picture = svg("svg", { role: "img", "aria-label": title }, behind, front, over);
+  const viewport = html("div", { class: "viewport" }, picture);
+  const element = html("figure", { class: kind }, html("figcaption", {}, title), viewport);
   const shown = new Map();
+  let layout, latest;
+
+  /** Only a sequence heeds `room`: it wraps, where the others scroll. */
+  function layOut(room) {
+    const fresh = LAYOUTS[kind](all, room);
+    if (String(fresh.size) === String(layout?.size)) return;
+    const [width, height] = (layout = fresh).size;
+    const zoom = kind === "sequence" ? 1 : Math.min(1.3, Math.max(500 / height, LEGIBLE), Math.max(1, 330 / width));
+    picture.setAttribute("viewBox", `0 0 ${width} ${height}`);
+    picture.setAttribute("width", width * zoom);
+    element.style.setProperty("--legible", `${width * LEGIBLE}px`);
+    shown.clear();
+    fill(front);
+    if (latest) show(latest);
+  }
+
+  function followTheAction() {
+    const index = ["current", "alert", "chosen"].map((role) => latest.cells.findLastIndex((cell) => cell.role === role)).find((at) => at >= 0);
+    if (index === undefined) return;
+    const scale = picture.clientWidth / layout.size[0];
+    keepInSight(viewport, ...layout.place(latest.cells[index], index).map((length) => length * scale));
+  }
 
   function show(panel) {
+    latest = panel;
     fill(behind, layout.behind(panel));
+    fill(over, layout.over?.(panel));
     const left = new Set(shown.keys());
     panel.cells.forEach((cell, index) => {
       left.delete(cell.id);
@@ -149,9 +197,9 @@ export function figure(all, room) {
       old.group.setAttribute("class", `cell ${cell.role}`);
       old.group.style.transform = `translate(${x}px, ${y}px)`;
       if ((x !== old.x || y !== old.y) && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
-        const over = layout.lift && x !== old.x ? [[old.x, layout.lift], [x, layout.lift]] : [];
-        const stops = [[old.x, old.y], ...over, [x, y]].map(([a, b]) => ({ transform: `translate(${a}px, ${b}px)` }));
-        old.group.animate(stops, { duration: over.length ? 480 : 300, easing: "ease-in-out" });
+        const arc = layout.lift && x !== old.x ? [[old.x, layout.lift], [x, layout.lift]] : [];
+        const stops = [[old.x, old.y], ...arc, [x, y]].map(([a, b]) => ({ transform: `translate(${a}px, ${b}px)` }));
+        old.group.animate(stops, { duration: arc.length ? 480 : 300, easing: "ease-in-out" });
       }
       Object.assign(old, { x, y, look });
     });
@@ -159,9 +207,16 @@ export function figure(all, room) {
       shown.get(id).group.remove();
       shown.delete(id);
     }
+    followTheAction();
   }
-  const element = html("figure", { class: all[0].kind }, html("figcaption", {}, title), picture);
-  element.style.setProperty("--legible", `${width * 0.6}px`);
+
+  function onResize() {
+    if (!latest || !element.clientWidth) return;
+    layOut(element.clientWidth);
+    followTheAction();
+  }
+  layOut(Math.min(innerWidth - 64, 620)); // a guess, until it is in the page
+  new ResizeObserver(() => requestAnimationFrame(onResize)).observe(element);
   return { element, show };
 }
 
