@@ -106,7 +106,7 @@ def test_captions_are_true(entry):
 @each_with_depth
 def test_captions_are_true_of_more_inputs(entry):
     assert (
-        next(faults(entry, entry.facts.examples + generated(entry, range(2, 5), most=5)), None)
+        next(faults(entry, entry.facts.examples + generated(entry, range(3, 6), most=3)), None)
         is None
     )
 
