@@ -50,16 +50,22 @@ class Panel(NamedTuple):
     paths: Sequence[Path] = ()
     side: Literal["", "right", "mistake"] = ""
     numbered_from: int = 1  # a grid's rows and columns, as its statement counts them
+    row_labels: Sequence[str] = ()  # of a folded grid, where one row may stand for "2-13"
+    column_labels: Sequence[str] = ()
 
 
 class Frame(NamedTuple):
-    """`line` indexes the trace's source. `mistake_line` does so for a mistake played beside it."""
+    """`line` indexes the trace's source. `mistake_line` does so for a mistake played beside it.
+
+    `deed` is what happened, without the caption's reason: it is true of a mistaken run too.
+    """
 
     caption: Text
     panels: Sequence[Panel]
     counters: Sequence[tuple[Text, int]] = ()
     line: int | None = None
     mistake_line: int | None = None
+    deed: Text | None = None
 
 
 def sequence(title: Text, texts: Sequence[object], role: Role = "done", name: str = "") -> Panel:
