@@ -97,7 +97,7 @@ def test_the_main_path_in_firefox(server, tmp_path):
         fox.call("Navigate", url=server.url)
         head, *body, last = (line.strip() for line in FARM.splitlines())
         outdent = BACKSPACE * 4
-        fox.type("#code", "\n".join([head, *body, outdent + last, outdent]))
+        fox.type("#code", ENTER.join([head, *body, outdent + last, outdent]))
         assert fox.read("#code", "value") == FARM
         fox.type("#code", CONTROL + ENTER)
         fox.waits_for(".verdict", "Wrong Answer")
