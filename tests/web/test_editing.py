@@ -41,10 +41,10 @@ def test_keys_indent_and_hangul_composes(bench):
 
 @pytest.mark.slow
 def test_undo_caret_scroll_and_size_survive_everything(bench):
-    code = "# BOJ 1158\n" + "# more\n" * 80 + python(after="print(0)")
+    code = "# BOJ 1158\n" + "# more\n" * 80 + python(after="print(0)") + "# more\n" * 80
     paste(bench, code)
     bench.locator(".desk").evaluate("desk => desk.style.width = '500px'")
-    press(bench, "Control+Enter", "ArrowUp", "Home")
+    press(bench, "Control+Enter", "PageUp", "PageUp", "Home")
     bench.keyboard.type("#x")
     before = bench.locator("#code").evaluate(STATE)
     expect(bench.locator(".stale .verdict")).to_contain_text("Wrong Answer")
@@ -57,7 +57,7 @@ def test_undo_caret_scroll_and_size_survive_everything(bench):
     assert bench.locator("#code").evaluate(STATE) == before and before[2] > 0
     bench.focus("#code")
     while bench.input_value("#code") != code:
-        assert "#" in bench.input_value("#code").splitlines()[-1]
+        assert len(bench.input_value("#code")) > len(code)
         press(bench, "Control+z")
     shows(bench, "틀렸습니다")
 

@@ -9,6 +9,7 @@ import re
 import secrets
 import threading
 import time
+import zlib
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -84,4 +85,7 @@ def _folder() -> Path:
 
 def _path(problem: str) -> Path:
     name = re.sub(r"[^\w-]", "_", problem)[:80] or _NO_PROBLEM
-    return _folder() / f"{name}.json"
+    apart = (
+        "" if name in (problem, _NO_PROBLEM) else f"-{zlib.crc32(problem.encode()):x}"
+    )  # A+B, A×B
+    return _folder() / f"{name}{apart}.json"

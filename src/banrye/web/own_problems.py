@@ -33,7 +33,7 @@ def title_of(problem: str) -> str:
 
 
 def free_folder(title: str) -> Path:
-    name = re.sub(r"\W+", "_", title).strip("_")[:_MOST_LETTERS] or "problem"
+    name = re.sub(r"[^\w+=×!,()-]+", "_", title)[:_MOST_LETTERS].strip("_") or "problem"
     if re.fullmatch(r"(?i)con|prn|aux|nul|com\d|lpt\d", name):  # Windows keeps these for devices
         name += "_"
     (parent := data_folder() / "problems").mkdir(parents=True, exist_ok=True)

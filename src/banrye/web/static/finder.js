@@ -6,6 +6,7 @@ const MOST_LISTED = 400; // every built-in problem, but not a whole pack
 const SITES = { "": ["전체", "All"], programmers: ["프로그래머스", "Programmers"], swea: ["SWEA", "SWEA"], boj: ["백준", "BOJ"], mine: ["내 문제", "Mine"] };
 
 const folded = (text) => text.normalize("NFKC").toLowerCase().replace(/[\s-]/g, "");
+const levelOf = ({ level }) => (/^\d$/.test(level) ? `Lv.${level}` : level);
 
 export class Finder {
   #site = "";
@@ -52,7 +53,7 @@ export class Finder {
 
   #found() {
     const typed = this.#search.value.trim(), wanted = typed.split(/\s+/).map(folded);
-    const names = (each) => [each.id, each.titles.ko, each.titles.en, each.level, ...(SITES[each.site] ?? []), ...each.techniques, ...each.technique_names].map(folded);
+    const names = (each) => [each.id, each.titles.ko, each.titles.en, levelOf(each), ...(SITES[each.site] ?? []), ...each.techniques, ...each.technique_names].map(folded);
     const isAt = (each) => each.url && [typed, typed.split(/[?#]/)[0]].includes(each.url);
     const isExactly = (each) => [String(each.number), folded(each.titles.ko), folded(each.titles.en)].includes(folded(typed));
     return this.app.problems
@@ -70,7 +71,7 @@ export class Finder {
       button(say(...names), () => ((this.#site = site), this.#draw(), this.#search.focus()), { "aria-pressed": String(site === this.#site) })));
     fill(this.#list,
       found.slice(0, MOST_LISTED).map((each) => html("li", {},
-        button([say(each.titles), html("small", {}, [each.site !== "mine" && each.id, each.level].filter(Boolean).join(" · "))], () => this.#choose(each.id),
+        button([say(each.titles), html("small", {}, [each.site !== "mine" && each.id, levelOf(each)].filter(Boolean).join(" · "))], () => this.#choose(each.id),
           { id: each.id, "aria-pressed": String(each.id === this.app.draft.problem), onkeydown: move }))),
       more > 0 && html("li", { class: "notice" }, say(`그 밖에 ${more}개`, `and ${more} more`)),
       !found.length && html("li", { class: "notice" }, say("맞는 문제가 없습니다.", "No problem matches.")));

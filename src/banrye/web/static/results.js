@@ -154,7 +154,7 @@ export class Results {
     return [
       reportView({ ...result, source: [] }, view, result.saved_as && whole),
       html("div", { class: "row" },
-        result.edits.map(([line, edit]) => button(say(`${line}번째 줄을 제안대로 고치기`, `Make that change to line ${line}`), apply(line, edit), { class: "apply" })),
+        result.edits.map(([line, edit]) => button(say(`${line}번째 줄을 대신 고쳐 주기(스포일러)`, `Mend line ${line} for me (a spoiler)`), apply(line, edit), { class: "apply" })),
         result.pypy_passes && button(say("PyPy로 전부 채점하기", "Judge it all under PyPy"), withPyPy),
         result.counterexample && !result.counterexample.notice && button(say("이 반례를 고쳐 가며 실행하기", "Edit this input in the playground"), () => app.tryInput(result.input), { id: "to-playground" })),
     ];
