@@ -73,8 +73,9 @@ def built_in(sides):
         for each in mistakes
         if each.trap and each.verdict != "TLE" and not each.is_playable and each.on.endswith(".py")
     ][::3]
-    pairs = [[side.to_counterexample(*each) for side in sides] for each in wrong]
-    compared(f"A built-in problem, to a counterexample (median of {len(pairs)})", pairs)
+    for what in ("A built-in problem's first failure", "The same again"):
+        pairs = [[side.to_counterexample(*each) for side in sides] for each in wrong]
+        compared(f"{what}, to a counterexample (median of {len(pairs)})", pairs)
 
 
 def right_2206(sides):

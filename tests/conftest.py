@@ -1,5 +1,7 @@
 import os
 import shutil
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -33,6 +35,17 @@ def shared_cache(tmp_path_factory):
     folder = (base.parent if os.environ.get("PYTEST_XDIST_WORKER") else base) / "cache"
     folder.mkdir(exist_ok=True)
     return folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def lean_python(shared_cache):
+    """The system's Python runs the judged programs: a developer's may load packages at every start."""
+    system, folder = Path("/usr/bin/python3"), shared_cache.parent / "bin"
+    if system.resolve().name == "python3.11":
+        folder.mkdir(exist_ok=True)
+        with suppress(FileExistsError):
+            (folder / "python3").symlink_to(system)
+        os.environ["PATH"] = f"{folder}{os.pathsep}{os.environ['PATH']}"
 
 
 @pytest.fixture(autouse=True)

@@ -17,6 +17,7 @@ from banrye.diagnose.twins import Twin, run_all, twin_of
 from banrye.grading.grader import Grader
 from banrye.grading.outcome import RUNAWAY, Outcome
 from banrye.grading.workspace import Workspace
+from banrye.home.cache import recall, remember
 from banrye.problems.mistakes import Mistake, Order
 from banrye.subjects import Subject, Test
 
@@ -142,6 +143,13 @@ def _failed_by(suspect: _Suspect, samples: list[Test]) -> list[Test]:
 
 def _samples(subject: Subject) -> list[Test]:
     """Small inputs of several sizes, taking turns."""
+    samples: list[Test] | None = recall("samples", subject.stamp())
+    if samples is None:
+        remember("samples", subject.stamp(), samples := _drawn(subject))
+    return samples
+
+
+def _drawn(subject: Subject) -> list[Test]:
     seen: set[bytes] = set()
 
     def is_new(given: bytes) -> bool:

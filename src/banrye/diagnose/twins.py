@@ -7,14 +7,16 @@ from pathlib import Path
 from typing import Protocol
 
 from banrye.grading.grader import Grader
-from banrye.grading.outcome import Outcome
+from banrye.grading.outcome import RUNAWAY, Outcome, Verdict
 from banrye.grading.workspace import Workspace
+from banrye.home.cache import key_of, recall, remember
 from banrye.languages.families import family_of
 from banrye.languages.program import CompileError
 from banrye.languages.toolchains import ToolchainError
 from banrye.problems.mistakes import Mistake, Order
 from banrye.subjects import Subject, Test
 
+_MOST_REMEMBERED = 2000
 PATIENCE_SECONDS = 0.4
 
 
@@ -54,17 +56,33 @@ def run_all(grader: Grader, tests: Sequence[Test]) -> Iterator[Outcome]:
 
 
 class _ProgramTwin:
+    """What it does on an input is cached, since a learner fails on one problem many times."""
+
     def __init__(self, mistake: Mistake, shares_language: bool, grader: Grader) -> None:
         self.mistake, self.shares_language, self._grader = mistake, shares_language, grader
-        grader.start_early()
+        self._key = key_of(grader.program.folder.name, grader.subject.stamp())
+        self._known: dict[bytes, tuple[Verdict, bytes, str]] = recall("twin", self._key) or {}
+        self._recalled = len(self._known)
+        if not self._known:
+            grader.start_early()
         grader.warm_up([])
 
     def outcomes(self, order: Order, tests: Sequence[Test]) -> Iterator[Outcome]:
         line = b"%d %d %d %d\n" % tuple(order) if order else b""
-        return run_all(self._grader, [test._replace(input=line + test.input) for test in tests])
+        ordered = [test._replace(input=line + test.input) for test in tests]
+        known = dict(self._known)
+        fresh = run_all(self._grader, [test for test in ordered if test.input not in known])
+        for test in ordered:
+            outcome = Outcome(test, *known[test.input]) if test.input in known else next(fresh)
+            # Running away may have been a busy machine's doing.
+            if outcome.verdict not in RUNAWAY and len(self._known) < _MOST_REMEMBERED:
+                self._known[test.input] = outcome.verdict, outcome.output, outcome.crash
+            yield outcome
 
     def close(self) -> None:
         self._grader.close()
+        if len(self._known) > self._recalled:
+            remember("twin", self._key, self._known)
 
 
 class _MethodTwin:

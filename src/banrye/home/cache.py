@@ -4,6 +4,7 @@ import atexit
 import hashlib
 import json
 import os
+import pickle
 import shutil
 import tempfile
 import threading
@@ -13,11 +14,12 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from banrye.home import cache_folder
 
 _VERSION = "v1"
-_MANIFEST = "manifest.json"
+_MANIFEST, _VALUE = "manifest.json", "value.pickle"
 _IN_USE_SECONDS = 3600  # another run may still need an entry touched this recently
 _locks = [threading.RLock() for _ in range(1024)]
 _grown = threading.Event()
@@ -45,6 +47,22 @@ def entry_name(kind: str, key: str) -> str:
 def found(kind: str, key: str) -> Path | None:
     entry = _root(cache_folder()) / entry_name(kind, key)
     return entry if is_whole(entry) else None
+
+
+def recall(kind: str, key: str) -> Any:
+    """The value that `remember` was given, or None."""
+    with suppress(OSError):
+        if folder := found(kind, key):
+            return pickle.loads((folder / _VALUE).read_bytes())
+    return None
+
+
+def remember(kind: str, key: str, value: object) -> None:
+    def make(folder: Path) -> None:
+        (folder / _VALUE).write_bytes(pickle.dumps(value))
+
+    drop(kind, key)
+    cached(kind, key, make)
 
 
 def drop(kind: str, key: str) -> None:

@@ -1,24 +1,22 @@
 """Verdicts kept in the cache, so that only the files of a folder that changed are judged again."""
 
 import os
-import pickle
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 
 import banrye
 from banrye.errors import MachineError
 from banrye.grading.workspace import Workspace
 from banrye.home import data_folder
-from banrye.home.cache import cached, drop, found, key_of
+from banrye.home.cache import drop, key_of, recall, remember
 from banrye.identify.placement import Placement
 from banrye.judge.request import Request, Submission
 from banrye.judge.saved import Shelf
 from banrye.languages.language import Language
 from banrye.report import Report
 
-_KIND, _FILE = "verdict", "report.pickle"
+_KIND = "verdict"
 
 
 class Memory:
@@ -31,19 +29,15 @@ class Memory:
         self, submission: Submission, request: Request, judge: Callable[[], Report]
     ) -> Report:
         key = self._key(submission, request)
-        if folder := None if self._again else found(_KIND, key):
-            known: Report = pickle.loads((folder / _FILE).read_bytes())
-            if _still_holds(known, Shelf(known.problem or "", str(submission.path))):
-                return replace(known, is_remembered=True)
+        known: Report | None = None if self._again else recall(_KIND, key)
+        if known and _still_holds(known, Shelf(known.problem or "", str(submission.path))):
+            return replace(known, is_remembered=True)
         report = judge()
-
-        def make(folder: Path) -> None:
+        if report.verdict == "ERROR":  # the machine or the pack may be mended meanwhile
+            drop(_KIND, key)
+        else:
             lasting = tuple(note for note in report.notes if note.code != "now-passes")
-            (folder / _FILE).write_bytes(pickle.dumps(replace(report, notes=lasting)))
-
-        drop(_KIND, key)
-        if report.verdict != "ERROR":  # the machine or the pack may be mended meanwhile
-            cached(_KIND, key, make)
+            remember(_KIND, key, replace(report, notes=lasting))
         return report
 
     def _key(self, submission: Submission, request: Request) -> str:

@@ -18,6 +18,9 @@ def cell_view(report: Report) -> dict[str, Any] | None:
     """Without the pictures, and the source of a pass, which would make the page huge."""
     if report.error:
         return None
+    report = replace(
+        report, notes=tuple(e for e in report.notes if e.code != "now-passes")
+    )  # a path
     shown = replace(report, source="") if report.verdict == "AC" and not report.notes else report
     return report_view(shown, with_pictures=False)
 

@@ -120,7 +120,8 @@ class Growth:
         from banrye.packs.growing.stretched import stretched
 
         assert self._files.validator is not None
-        with suppress(SubjectError):
+        # These are guesses about someone else's format. One that goes wrong only leaves speed untested.
+        with suppress(SubjectError, ValueError, LookupError, ArithmeticError):
             samples = self._samples()
             if (grown := driven(self._jury, samples, ceiling)) is not None or ceiling:
                 return grown or []
