@@ -62,8 +62,8 @@ def test_every_command_runs(page, desk):
             words[2] = "testcase-ac"  # a test fetches nothing from outside
             write_pack(desk / words[2])
             problems = desk / words[2] / "testcase" / "boj"
-            (problems / "9002").rename(problems / "2178")
-            (problems / "2178" / "correct.py").rename(desk / "friend.py")
+            (problems / "9002").rename(problems / "1016")
+            (problems / "1016" / "correct.py").rename(desk / "friend.py")
             (problems / "5656").rename(problems / "1753")
             written(desk, "boj_1753.py", "print(-1)")
         done = banrye(*words, input="y\n" if words[0] == "pack" else "", cwd=desk)
