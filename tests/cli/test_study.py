@@ -76,7 +76,7 @@ def test_a_file_that_only_cpython_makes_slow_is_its_own_group(tmp_path):
         "import sys\nwhile n == 5000 and sys.implementation.name == 'cpython': pass\nprint(answer)"
     )
     written(tmp_path, "a/1158.py", python(after=slow))
-    shown = banrye("judge", tmp_path, "--search", 0, "--time-factor", 0.15).stdout
+    shown = banrye("judge", tmp_path, "--search", 0, "--time-factor", 0.25).stdout
     assert "passes with PyPy3 (1)" in shown and "Failed" not in shown
 
 

@@ -29,9 +29,9 @@ def pasted(source):
 
 
 def test_counterexamples_are_listed_and_tried_first():
-    assert [(each["input"][:2], each["expected"]) for each in saved("swea-5656")] == [
-        ("2\n", "#1 0\n#2 1\n")
-    ]
+    assert [
+        (each["input"]["text"][:2], each["expected"]["text"]) for each in saved("swea-5656")
+    ] == [("2\n", "#1 0\n#2 1\n")]
     report = pasted(WRONG_ON_THE_SAVED_INPUT)
     assert (report.counterexample.input, report.tests) == ("13 9\n", 1)
 

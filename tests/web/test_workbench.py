@@ -121,6 +121,7 @@ def test_a_problem_that_we_lack_is_made_on_the_page(bench, home):
     paste(bench, "4\n1 2 3 3", "#example")
     paste(bench, SUM, "#reference")
     bench.click("#make")
+    expect(bench.locator("#description")).to_be_visible()
     holds(bench, re.compile(r"1\?"), "#description")
     described = bench.input_value("#description")
     paste(bench, described + "oops", "#description")

@@ -114,7 +114,7 @@ def _would_pypy_pass(
     workspace: Workspace, spent_seconds: float, grader: Grader, test: Test
 ) -> Note | None:
     """The learner has waited out the limit twice by now, so PyPy gets what is left of a third."""
-    faster = grader.family.faster_language(grader.program, site_named(grader.subject.site))
+    faster = grader.family.faster_language(grader.program.language, site_named(grader.subject.site))
     if faster is None:
         return None
     try:

@@ -8,12 +8,14 @@ from banrye.grading.workspace import Workspace
 from banrye.judge.pipeline import judge_file, judge_submission
 from banrye.judge.remembered import Memory
 from banrye.judge.request import Request, Submission
+from banrye.languages.families import family_of
 from banrye.notes import Note
 from banrye.progress import Tell, tell_nobody
 from banrye.report import Report
+from banrye.sites import site_named
 from banrye.text import Text
 
-_ON_ONE_INPUT = ("pypy-passes", "pypy-fails")
+_ON_ONE_INPUT: tuple[str, ...] = ("pypy-passes", "pypy-fails")
 _ACCEPTED = Text(
     "CPython에서만 느립니다. PyPy3로는 모든 테스트를 통과하니(최대 {seconds:.1f}초), PyPy3로 제출하세요.",
     "It is slow only under CPython. PyPy3 passes every test (in {seconds:.1f} s at most), so submit it as PyPy3.",
@@ -43,19 +45,27 @@ def _with_pypy(
     workspace: Workspace, submission: Submission, request: Request, blank: Report
 ) -> Report:
     report = judge_submission(workspace, submission, request, blank, tell_nobody)
-    if not any(note.code in _ON_ONE_INPUT for note in report.notes):
+    if report.verdict != "TLE":
+        return report
+    subject, language = (
+        request.subject or workspace.problems.subject(report.problem or ""),
+        submission.language,
+    )
+    if (faster := family_of(language).faster_language(language, site_named(subject.site))) is None:
         return report
     # Under another name, or its pass would clear the counterexample of the file itself.
     as_pypy = Submission(
         submission.path.with_name(f"{submission.path.name} (PyPy)"),
         submission.source,
-        workspace.toolbox.languages["pypy"],
-        request.subject or workspace.problems.subject(report.problem or ""),
+        workspace.toolbox.languages[faster],
+        subject,
     )
     again = judge_submission(workspace, as_pypy, request, blank, tell_nobody)
     if again.error:
         return report
     note = Note("pypy-fails", _FAILS.fill(verdict=again.verdict))
+    outdated = _ON_ONE_INPUT
     if again.verdict == "AC":
+        outdated += ("hang",)
         note = Note("pypy-accepted", _ACCEPTED.fill(seconds=again.cpu_seconds or 0))
-    return replace(report, notes=(*(e for e in report.notes if e.code not in _ON_ONE_INPUT), note))
+    return replace(report, notes=(*(e for e in report.notes if e.code not in outdated), note))

@@ -93,7 +93,7 @@ class Family:
     def other_versions(self, toolchain: Toolchain) -> Iterator[dict[str, str]]:
         return iter(())
 
-    def faster_language(self, program: Program, site: Site) -> str | None:
+    def faster_language(self, language: Language, site: Site) -> str | None:
         """One that the site offers for the same source."""
         return None
 

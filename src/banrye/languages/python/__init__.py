@@ -10,6 +10,7 @@ from pathlib import Path
 from banrye.languages.compile import compiled
 from banrye.languages.family import HAS_SMALL_STACKS, SMALL_STACK, Family, not_here, too_old
 from banrye.languages.functions import Function
+from banrye.languages.language import Language
 from banrye.languages.program import (
     CompileError,
     Crash,
@@ -102,8 +103,8 @@ class PythonFamily(Family):
             if path.is_file() and not re.search(r"\b3\.(\d|10)\b|pypy", str(path)):
                 yield {**toolchain.tools, role: str(path)}
 
-    def faster_language(self, program: Program, site: Site) -> str | None:
-        return "pypy" if program.language.name == "python" and site.offers_pypy else None
+    def faster_language(self, language: Language, site: Site) -> str | None:
+        return "pypy" if language.name == "python" and site.offers_pypy else None
 
     def first_draft(self, source: str, toolchain: Toolchain) -> Draft:
         return Draft(syntax.as_utf8(source), toolchain.language.source)
