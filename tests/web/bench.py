@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=120_000)
 
 DROP = """([name, bytes]) => {
     const dataTransfer = new DataTransfer();

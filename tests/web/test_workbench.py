@@ -38,8 +38,9 @@ for case in range(1, int(input()) + 1):
 
 
 @pytest.mark.slow
-def test_the_whole_loop_on_a_java_function(bench):
+def test_the_whole_loop_on_a_java_function(bench, home):
     need("javac")
+    written(home, "data/settings.toml", "time_factor = 4")  # locating has a budget
     bench.click("#choose")
     bench.keyboard.insert_text("프로그래머스 올바른 괄호")
     press(bench, "Enter")

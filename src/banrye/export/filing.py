@@ -76,7 +76,7 @@ class Filer:
         language = toolbox.language_of(Path(name))
         assert language is not None
         program = toolbox.build(source, language)
-        if faster := family_of(language).faster_language(program, Site()):
+        if faster := family_of(language).faster_language(program.language, Site()):
             with suppress(ToolchainError):
                 program = toolbox.build(program.source, toolbox.languages[faster])
         command = family_of(language).command(program, MEMORY_MB, _JAVA_STACK_MB)

@@ -51,7 +51,8 @@ def judge(workspace: Workspace, order: Order, tell: Tell) -> object:
     if report.error and report.error.code == "unplaced":
         return {"unplaced": True}
     if order["kind"] == "locate":
-        report = located(workspace, report, request, USUAL_SECONDS, tell)
+        seconds = USUAL_SECONDS * max(workspace.settings.time_factor, 1)
+        report = located(workspace, report, request, seconds, tell)
     return shown(report, order)
 
 
