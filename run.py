@@ -12,49 +12,110 @@ The first use makes a virtual environment in .venv, so the system's Python is ne
 import hashlib
 import importlib.util
 import os
+import shutil
+import signal
 import subprocess
 import sys
+from pathlib import Path
 
-ROOT = os.path.dirname(os.path.abspath(__file__))
-VENV = os.path.join(ROOT, ".venv")
-SCRIPTS = os.path.join(VENV, "Scripts" if os.name == "nt" else "bin")
-PYTHON = os.path.join(SCRIPTS, "python.exe" if os.name == "nt" else "python")
+ROOT = Path(os.path.abspath(__file__)).parent
+VENV = ROOT / ".venv"
+SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(SCRIPTS / ("python.exe" if os.name == "nt" else "python"))
+CONFIGURATION, STAMP = VENV / "pyvenv.cfg", VENV / "installed.txt"
+REQUIREMENTS = "pyproject.toml", "requirements-dev.txt"
 
-
-def pip_command():
-    """Debian and Ubuntu ship Python without ensurepip, but often with a pip of their own."""
-    make_venv = [sys.executable, "-m", "venv", VENV]
-    if importlib.util.find_spec("ensurepip") and subprocess.call(make_venv, stdout=sys.stderr) == 0:
-        return [PYTHON, "-m", "pip"]
-    if importlib.util.find_spec("pip"):
-        subprocess.check_call([*make_venv, "--without-pip"])
-        return [sys.executable, "-m", "pip", "--python", PYTHON]
-    sys.exit("This Python has neither venv nor pip. On Debian or Ubuntu: apt install python3-venv")
+TOO_OLD = "banrye needs Python 3.11 or later.\nPython 3.11 이상이 필요합니다."
+NOT_64_BIT = (
+    "This Python is 32-bit, and banrye needs a 64-bit one. Install it from python.org.\n"
+    "이 Python은 32비트입니다. python.org에서 64비트(64-bit) Python을 설치해 주세요."
+)
 
 
 def set_up(with_tools):
-    wanted = hashlib.sha256(ROOT.encode("utf-8", "replace"))
-    for name in ("pyproject.toml", "requirements-dev.txt"):
-        with open(os.path.join(ROOT, name), "rb") as file:
-            wanted.update(file.read())
-    base, full = (os.path.join(VENV, kind + wanted.hexdigest()[:16]) for kind in ("run-", "dev-"))
-    if os.path.exists(PYTHON) and (
-        os.path.exists(full) or (os.path.exists(base) and not with_tools)
-    ):
+    installed = STAMP.read_text() if STAMP.exists() else ""
+    if installed.startswith(stamp() + " tools" * with_tools):
         return
     print(
         "Setting up .venv, only this once. 처음 한 번만 설치합니다...", file=sys.stderr, flush=True
     )
-    tools = ["-r", os.path.join(ROOT, "requirements-dev.txt")] if with_tools else []
-    install = [*pip_command(), "install", "-q", "--disable-pip-version-check", "-e", ROOT, *tools]
-    if subprocess.call(install, stdin=subprocess.DEVNULL, stdout=sys.stderr) != 0:
+    if not venv_works():
+        make_venv()
+    tools = ["-r", str(ROOT / "requirements-dev.txt")] if with_tools else []
+    install = [*pip_command(), "install", "-q", "--disable-pip-version-check"]
+    if subprocess.call(
+        [*install, *dependencies(), *tools], stdin=subprocess.DEVNULL, stdout=sys.stderr
+    ):
         sys.exit("pip could not install the dependencies; its message is above.")
-    open(full if with_tools else base, "w").close()
+    put_source_on_path()
+    STAMP.write_text(stamp() + " tools" * with_tools)
+
+
+def stamp():
+    """Changes with the folder, the requirements, and the Python that .venv was made from."""
+    facts = [str(ROOT), *((ROOT / name).read_bytes() for name in REQUIREMENTS)]
+    try:
+        lines = CONFIGURATION.read_text("utf-8", "replace").splitlines()
+        origins = [line.partition(" = ")[2] for line in lines if line.startswith("executable")]
+        facts += [(each.st_size, each.st_mtime) for each in map(os.stat, [PYTHON, *origins])]
+    except OSError:
+        facts.append("no Python")
+    return hashlib.sha256(ascii(facts).encode()).hexdigest()
+
+
+def dependencies():
+    import tomllib
+
+    return tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+
+
+def venv_works():
+    """Not after its Python was removed, or was upgraded and so looks for packages elsewhere."""
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    try:
+        return subprocess.call([PYTHON, "-I", "-c", "import psutil"], **quiet) == 0
+    except OSError:
+        return False
+
+
+def make_venv():
+    """Debian and Ubuntu ship Python without ensurepip, but often with a pip of their own."""
+    for part in (SCRIPTS, VENV / "lib", VENV / "Lib"):  # whatever else is kept there stays
+        shutil.rmtree(part, ignore_errors=True)
+    make = [getattr(sys, "_base_executable", sys.executable), "-m", "venv", str(VENV)]
+    if importlib.util.find_spec("ensurepip") and subprocess.call(make, stdout=sys.stderr) == 0:
+        return
+    if not importlib.util.find_spec("pip") or subprocess.call([*make, "--without-pip"]):
+        sys.exit(
+            "This Python has neither venv nor pip. On Debian or Ubuntu: apt install python3-venv"
+        )
+
+
+def pip_command():
+    if any(SCRIPTS.glob("pip*")):
+        return [PYTHON, "-m", "pip"]
+    return [sys.executable, "-m", "pip", "--python", PYTHON]
+
+
+def put_source_on_path():
+    """By a relative path: Python may read this file in the code page, and a folder may be Hangul."""
+    for packages in VENV.glob("Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"):
+        for other in packages.glob("*banrye.pth"):
+            other.unlink()
+        (packages / "banrye.pth").write_text(os.path.relpath(ROOT / "src", packages))
+
+
+def wait_for(command):
+    """Ctrl-C reaches it too, and `subprocess` would then kill it before it has cleaned up."""
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.call(command)
 
 
 def main(arguments):
     if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("banrye needs Python 3.11 or later.")
+        sys.exit(TOO_OLD)
+    if sys.maxsize < 2**32:
+        sys.exit(NOT_64_BIT)
     task, rest = (arguments[0] if arguments else ""), arguments[1:]
     set_up(with_tools=task in ("test", "lint", "bench", "check"))
     if task == "test":
@@ -63,7 +124,7 @@ def main(arguments):
         return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *rest], cwd=ROOT)
     if task == "lint":
         checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
-        tools = ([os.path.join(SCRIPTS, name), *options] for name, *options in checks)
+        tools = ([SCRIPTS / name, *options] for name, *options in checks)
         return int(any([subprocess.call(tool, cwd=ROOT) for tool in tools]))  # noqa: C419
     if task == "check":
         return subprocess.call([PYTHON, "-m", "checks", *rest], cwd=ROOT)
@@ -71,7 +132,7 @@ def main(arguments):
         return subprocess.call([PYTHON, "-m", "benchmarks." + rest[0], *rest[1:]], cwd=ROOT)
     os.environ["BANRYE_RUN_PY"] = sys.argv[0]  # for the commands that a report suggests
     banrye = [PYTHON, "-P", "-m", "banrye", *arguments]
-    return subprocess.call(banrye) if os.name == "nt" else os.execv(PYTHON, banrye)
+    return wait_for(banrye) if os.name == "nt" else os.execv(PYTHON, banrye)
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ NoteCode = Literal[
     "close", "hang", "asleep", "growth", "pypy-passes", "pypy-fails", "pypy-unknown",
     "signature", "wrong-type", "test-calls", "unchecked-problem", "missing-include",
     "other-language", "debug-prints", "no-reference", "no-inputs", "own-reference", "grown-input",
-    "remembered", "notebook", "pypy-accepted",
+    "remembered", "notebook", "pypy-accepted", "refused",
 ]  # fmt: skip
 
 

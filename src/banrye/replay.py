@@ -14,6 +14,7 @@ from banrye.languages.python import RECORDER
 from banrye.problems.catalogue import Entry, by_id
 from banrye.problems.loading import arguments_of
 from banrye.process.cold import Caps
+from banrye.process.command import Command, Guard
 from banrye.process.scratch import scratch_folder
 from banrye.report.crash_words import crash_in_words
 from banrye.report.run_view import RunView, run_view
@@ -160,7 +161,8 @@ def replay_of_solution(entry: Entry, given: str | bytes | None) -> Replay:
     with scratch_folder() as folder:
         (traced := folder / "solution.py").write_bytes(source.encode())
         (script := folder / "call.py").write_bytes(_CALLER.encode())
-        command = [sys.executable, "-B", str(RECORDER), str(traced), str(script)]
+        words = [sys.executable, "-B", str(RECORDER), str(traced), str(script)]
+        command = Command(words, Guard.ENVIRONMENT)  # all the code in it is ours
         recorded = record_command(
             command, repr(arguments).encode(), Caps(10), None, threading.Event()
         )

@@ -1,6 +1,6 @@
 """A function's name and types, in words that belong to no language."""
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 Base = Literal["int", "long", "double", "bool", "string", "any"]
 
@@ -40,3 +40,11 @@ def as_call(name: str, given: str) -> str:
     """An input, which has an argument on each line, as people are shown it."""
     arguments = ", ".join(given.strip().split("\n"))
     return f"{name}({arguments})"
+
+
+def parameters_of(function: Any) -> tuple[str, ...]:
+    """Those that a Python function requires. A stand-in for one gives them as `parameters`."""
+    if hasattr(function, "parameters"):
+        return tuple(function.parameters)
+    code = (inner := getattr(function, "__wrapped__", function)).__code__
+    return tuple(code.co_varnames[: code.co_argcount - len(inner.__defaults__ or ())])

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from banrye.process import cold
+from banrye.process import command
 from tests.judge.programs import java, python
 from tests.support import ROOT, codes, judged, need, posix_only, written
 from tests.trace.anywhere import check_locate, check_trace
@@ -101,8 +101,7 @@ def test_a_jdk_switched_behind_a_stub(tmp_path, monkeypatch):
 @pytest.mark.slow
 def test_a_new_jdk_prints_utf8_under_another_code_page(tmp_path, monkeypatch):
     use("jdk25", monkeypatch)
-    environment = cold.neutral_environment() | {"LC_ALL": "C"}
-    monkeypatch.setattr(cold, "neutral_environment", lambda: environment)
+    monkeypatch.setitem(command._AS_ON_SITE, "LC_ALL", "C")
     report = judged(written(tmp_path, "11866.java", java(after='System.out.print("틀림");')))
     assert report.counterexample.actual == "틀림"
 

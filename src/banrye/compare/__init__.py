@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from banrye.errors import MachineError
 from banrye.problems.catalogue import Entry
 from banrye.process.cold import Caps, run_cold
+from banrye.process.command import Command, Guard
 from banrye.progress import Progress, Step, Tell
 from banrye.text import Text
 
@@ -42,7 +43,7 @@ def measure(
     problem_id: str, method: str, clean_input: str, cap_seconds: float, stop: Event
 ) -> Measurement:
     # -P: a module in the working folder must not shadow one of ours.
-    command = [
+    words = [
         sys.executable,
         "-P",
         "-m",
@@ -56,7 +57,8 @@ def measure(
         "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path)),
         "OPENBLAS_NUM_THREADS": "1",
     }
-    run = run_cold(command, clean_input.encode(), caps, stop, variables=where)
+    command = Command(words, Guard.OFF, variables=where)  # all the code in it is ours
+    run = run_cold(command, clean_input.encode(), caps, stop)
     if not run.succeeded:
         why = run.overrun or run.errors.strip().rpartition("\n")[2] or run.code
         raise MachineError(_FAILED.fill(method=method, why=why))

@@ -14,6 +14,7 @@ from banrye.grading.grader import Grader
 from banrye.grading.outcome import ColdOutcome, Finding
 from banrye.grading.workspace import Workspace
 from banrye.identify import misfiled
+from banrye.languages.outside_paths import refusal_notes
 from banrye.languages.program import Crash
 from banrye.notes import Note
 from banrye.progress import Progress, Step, Tell
@@ -43,6 +44,8 @@ def diagnose(
     failure, program, test = finding.outcome, grader.program, finding.outcome.test
     tell(Progress(Step.DIAGNOSING))
     crash, notes = explained_crash(grader, failure, path)
+    if program.toolchain.confined.writes:
+        notes += refusal_notes(failure.run.errors)
     if failure.verdict == "WA":
         notes += notes_on_wrong_answer(grader, test)
     if program.call:

@@ -143,7 +143,7 @@ def _failed_by(suspect: _Suspect, samples: list[Test]) -> list[Test]:
 
 def _samples(subject: Subject) -> list[Test]:
     """Small inputs of several sizes, taking turns."""
-    samples: list[Test] | None = recall("samples", subject.stamp())
+    samples: list[Test] | None = recall("samples", subject.stamp(), Test)
     if samples is None:
         remember("samples", subject.stamp(), samples := _drawn(subject))
     return samples

@@ -3,7 +3,8 @@
 import re
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 from banrye.grading.limits import Allowance
 from banrye.grading.outcome import RUNAWAY, ColdOutcome, Outcome, Verdict
@@ -11,6 +12,7 @@ from banrye.grading.parallel import Floor
 from banrye.languages.families import family_of
 from banrye.languages.program import Program
 from banrye.process.cold import run_cold
+from banrye.process.command import Command
 from banrye.process.warm import NotStartedError, Reply, Worker
 from banrye.subjects import Subject, Test
 
@@ -32,8 +34,9 @@ class Grader:
         self._floor, self.created_at = floor, time.monotonic()
         self.family = family_of(program.language)
         self._command = self.family.command(program, allowance.memory_mb, allowance.stack_mb)
-        self._variables: dict[str, str] = {}
-        self._worker_command: list[str] | None = None
+        self._variables: Mapping[str, str] = {}
+        self._writes: Sequence[Path] = ()
+        self._worker_command: Command | None = None
         self.has_tried_warm = False
         self._workers: dict[int, tuple[threading.Lock, Worker]] = {}
 
@@ -54,9 +57,7 @@ class Grader:
         """A fresh process, under the site's limits unless `seconds` is given."""
         caps = self.allowance.caps(len(test.answer), seconds or self.seconds_for(test))
         with self._floor.alone() if alone else self._floor.shared():
-            run = run_cold(
-                self._command, test.input, caps, stop or self.stop, variables=self._variables
-            )
+            run = run_cold(self._whole(self._command), test.input, caps, stop or self.stop)
         verdict: Verdict
         if run.overrun:
             verdict = _OVERRUNS[run.overrun]
@@ -116,24 +117,27 @@ class Grader:
         """Start afresh, with what is left to chance, such as hash order, as in that run."""
         self.restart_with(self.family.variables_of_run(number))
 
-    def restart_with(self, environment: dict[str, str]) -> None:
-        self._variables = environment
+    def restart_with(self, variables: Mapping[str, str], writes: Sequence[Path] = ()) -> None:
+        self._variables, self._writes = variables, writes
         self._close_workers()
 
     def close(self) -> None:
         self.subject.rest()
         self._close_workers()
 
-    def _warm_command(self) -> list[str] | None:
+    def _whole(self, command: Command) -> Command:
+        return command.plus(variables=self._variables, writes=self._writes)
+
+    def _warm_command(self) -> Command | None:
         heap_mb, stack_mb = self.allowance.memory_mb, self.allowance.stack_mb
         return self.family.worker_command(self.program, heap_mb, stack_mb, self.stop)
 
-    def _worker(self, command: list[str], lane: int) -> tuple[threading.Lock, Worker]:
+    def _worker(self, command: Command, lane: int) -> tuple[threading.Lock, Worker]:
         if lane not in self._workers:
             caps = self.allowance.caps(_WARM_OUTPUT_BYTES)
             caps = caps._replace(memory_mb=caps.memory_mb + _WARM_SPARE_MB)
             self._workers.setdefault(
-                lane, (threading.Lock(), Worker(command, caps, self.stop, self._variables))
+                lane, (threading.Lock(), Worker(self._whole(command), caps, self.stop))
             )
         return self._workers[lane]
 

@@ -1,19 +1,22 @@
 """What all the files of one run share: settings, toolchains, problems and the floor."""
 
+import os
 import threading
 from functools import partial
 from itertools import islice
+from pathlib import Path
 
 from banrye.grading.grader import Grader
 from banrye.grading.limits import allowance
 from banrye.grading.parallel import Floor, Stop
-from banrye.home import cache
+from banrye.home import cache, data_folder, remove_unfinished
 from banrye.home.settings import load_settings
+from banrye.home.temporary import remove_abandoned
 from banrye.languages.files import Sample, with_files_adapted
 from banrye.languages.program import Program
 from banrye.languages.toolbox import Toolbox
 from banrye.lookup import Problems
-from banrye.process.scratch import remove_abandoned
+from banrye.process.scratch import scratch_folders
 from banrye.progress import tell_nobody
 from banrye.subjects import Subject, Test
 from banrye.subjects.outputs import match_outputs
@@ -50,8 +53,12 @@ class Workspace:
             tests = islice(filter(None, (each.load() for each in fixed)), _SAMPLES)
             return [Sample(test.input, partial(is_right, test)) for test in tests]
 
-        return program if program.call else with_files_adapted(self.toolbox, program, samples)
+        return with_files_adapted(self.toolbox, program, samples)
 
     def tidy_up(self) -> None:
+        """Also clears away what killed runs left."""
         cache.trim(self.settings.cache_mb)
-        remove_abandoned()
+        remove_abandoned(scratch_folders())
+        for parent, folders, _ in os.walk(data_folder()):
+            folders[:] = (each for each in folders if each != "packs")  # thousands, and not ours
+            remove_unfinished(Path(parent))

@@ -1,9 +1,14 @@
 """Where banrye keeps things: a cache that may be lost, and saved data that must not be."""
 
 import os
+import re
 import time
 from contextlib import suppress
 from pathlib import Path
+
+from banrye.home.temporary import remove_abandoned, temporary_name
+
+_UNFINISHED = re.compile(r"\.(?:[0-9a-f]{16}|[0-9a-f]{8}-\d+-[0-9a-f]{12})\.part")
 
 
 def cache_folder() -> Path:
@@ -25,7 +30,7 @@ def data_folder() -> Path:
 def write_atomically(path: Path, content: bytes) -> None:
     """Readers see the old file or the whole new one, even after a kill or a power cut."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{os.urandom(8).hex()}.part")
+    draft = path.with_name(f".{temporary_name()}.part")
     try:
         with open(draft, "wb") as file:
             file.write(content)
@@ -34,6 +39,14 @@ def write_atomically(path: Path, content: bytes) -> None:
         _replace(draft, path, content)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def remove_unfinished(folder: Path) -> None:
+    """What a kill left there in the middle of `write_atomically`."""
+    with suppress(OSError):
+        remove_abandoned(
+            folder / each for each in os.listdir(folder) if _UNFINISHED.fullmatch(each)
+        )
 
 
 def _replace(draft: Path, path: Path, content: bytes) -> None:

@@ -4,8 +4,6 @@ import atexit
 import hashlib
 import json
 import os
-import pickle
-import shutil
 import tempfile
 import threading
 import time
@@ -17,10 +15,12 @@ from pathlib import Path
 from typing import Any
 
 from banrye.home import cache_folder
+from banrye.home.packing import packed, unpacked
+from banrye.home.temporary import new_folder, remove, remove_abandoned, temporary_folder
 
 _VERSION = "v1"
-_MANIFEST, _VALUE = "manifest.json", "value.pickle"
-_IN_USE_SECONDS = 3600  # another run may still need an entry touched this recently
+_MANIFEST, _VALUE = "manifest.json", "value.json"
+DRAFT, _STAND_IN = "draft-", "banrye-cache-"
 _locks = [threading.RLock() for _ in range(1024)]
 _grown = threading.Event()
 
@@ -49,24 +49,24 @@ def found(kind: str, key: str) -> Path | None:
     return entry if is_whole(entry) else None
 
 
-def recall(kind: str, key: str) -> Any:
-    """The value that `remember` was given, or None."""
-    with suppress(OSError):
+def recall(kind: str, key: str, *records: type) -> Any:
+    """The value that `remember` was given, or None. `records` are the classes that it holds."""
+    with suppress(OSError, ValueError):
         if folder := found(kind, key):
-            return pickle.loads((folder / _VALUE).read_bytes())
+            return unpacked((folder / _VALUE).read_bytes(), records)
     return None
 
 
 def remember(kind: str, key: str, value: object) -> None:
     def make(folder: Path) -> None:
-        (folder / _VALUE).write_bytes(pickle.dumps(value))
+        (folder / _VALUE).write_bytes(packed(value))
 
     drop(kind, key)
     cached(kind, key, make)
 
 
 def drop(kind: str, key: str) -> None:
-    _remove(_root(cache_folder()) / entry_name(kind, key))
+    remove(_root(cache_folder()) / entry_name(kind, key))
 
 
 def cached(kind: str, key: str, make: Callable[[Path], None]) -> Path:
@@ -78,13 +78,10 @@ def cached(kind: str, key: str, make: Callable[[Path], None]) -> Path:
         if is_whole(entry):
             return entry
         entry.parent.mkdir(parents=True, exist_ok=True)
-        draft = Path(tempfile.mkdtemp(prefix="draft-", dir=entry.parent))
-        try:
+        with temporary_folder(entry.parent, DRAFT) as draft:
             make(draft)
             (draft / _MANIFEST).write_text(json.dumps(_checksums(draft)))
             _publish(draft, entry)
-        finally:
-            _remove(draft)
     _grown.set()
     return entry
 
@@ -94,21 +91,22 @@ def size_in_bytes() -> int:
 
 
 def clear() -> None:
-    _remove(cache_folder() / _VERSION)
+    remove(cache_folder() / _VERSION)
 
 
 def trim(cap_mb: float) -> None:
-    """If this run added to the cache, drop the least recently used entries down to the cap."""
+    """Drop what killed runs left and, if this one added any, the oldest entries over the cap."""
+    remove_abandoned(_root(cache_folder()).glob(DRAFT + "*"))
+    remove_abandoned(Path(tempfile.gettempdir()).glob(_STAND_IN + "*"))
     if not _grown.is_set():
         return
     _grown.clear()
     with suppress(OSError):  # another run may be trimming too
         entries = sorted((e.stat().st_mtime, _size(e), e) for e in _root(cache_folder()).iterdir())
         excess = sum(size for _, size, _ in entries) - cap_mb * 2**20
-        for used_at, size, entry in entries:
-            idle = time.time() - used_at > _IN_USE_SECONDS
-            if idle if entry.name.startswith("draft-") else excess > 0:
-                _remove(entry)
+        for _, size, entry in entries:
+            if excess > 0 and not entry.name.startswith(DRAFT):
+                remove(entry)
                 excess -= size
 
 
@@ -117,11 +115,11 @@ def _root(home: Path) -> Path:
     """A read-only home costs speed, not the verdict: the cache then lasts for this run."""
     try:
         (home / _VERSION).mkdir(parents=True, exist_ok=True)
-        os.rmdir(tempfile.mkdtemp(prefix="draft-", dir=home / _VERSION))
+        new_folder(home / _VERSION, DRAFT).rmdir()
     except OSError:
-        stand_in = tempfile.mkdtemp(prefix="banrye-cache-")
-        atexit.register(shutil.rmtree, stand_in, ignore_errors=True)
-        return Path(stand_in).resolve()
+        stand_in = new_folder(Path(tempfile.gettempdir()), _STAND_IN)
+        atexit.register(remove, stand_in)
+        return stand_in
     # Store Python sees %LOCALAPPDATA% redirected, and the compilers that it starts do not.
     return (home / _VERSION).resolve()
 
@@ -136,7 +134,7 @@ def _publish(draft: Path, entry: Path) -> None:
                 return
             if not attempts_left:
                 raise
-            _remove(entry)
+            remove(entry)
             time.sleep(0.05)  # on Windows a virus scanner may hold a new file for a moment
 
 
@@ -163,9 +161,3 @@ def _checksums(folder: Path) -> dict[str, list[int]]:
 def _size(folder: Path) -> int:
     walk = os.walk(folder)
     return sum(os.path.getsize(Path(parent, name)) for parent, _, names in walk for name in names)
-
-
-def _remove(path: Path) -> None:
-    shutil.rmtree(path, ignore_errors=True)
-    with suppress(OSError):
-        path.unlink()

@@ -22,6 +22,7 @@ _NO_ID = Text(
     "'{key}'에는 번호가 아니라 `banrye list`에 나오는 id를 적어 주세요. 예: [limits.boj-11866]",
     "'{key}' must name a problem by its id in `banrye list`, as in [limits.boj-11866].",
 )
+_FLAG = Text("'{key}'의 값은 true나 false여야 합니다.", "'{key}' must be true or false.")
 _TABLES = Text("'{key}' 아래에는 표만 올 수 있습니다.", "'{key}' must hold only tables.")
 
 
@@ -30,6 +31,7 @@ class Settings(NamedTuple):
     cache_mb: float
     limits: dict[str, dict[str, Any]]
     languages: dict[str, dict[str, Any]]
+    confine: bool
 
 
 def bad_settings(why: Text | str) -> UsageError:
@@ -47,6 +49,8 @@ def load_settings() -> Settings:
         raise bad_settings(str(error)) from None
     if data.pop("version", VERSION) != VERSION:
         raise bad_settings(_NEWER)
+    if type(confine := data.pop("confine", True)) is not bool:
+        raise bad_settings(_FLAG.fill(key="confine"))
     data = {"time_factor": 1, "cache_mb": 1024, "limits": {}, "languages": {}, **data}
     for key in ("limits", "languages"):
         if not isinstance(data[key], dict) or {*map(type, data[key].values())} - {dict}:
@@ -57,7 +61,7 @@ def load_settings() -> Settings:
         if name.isdigit() or not name.isascii():
             raise bad_settings(_NO_ID.fill(key=printable(f"limits.{name}")))
         _check_numbers(limits, ("seconds", "memory_mb"), f"limits.{name}.")
-    return Settings(**data)
+    return Settings(**data, confine=confine)
 
 
 def _check_numbers(table: dict[str, Any], keys: tuple[str, ...], where: str = "") -> None:

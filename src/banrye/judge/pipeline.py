@@ -41,6 +41,7 @@ def _judge(
     if not isinstance(problem, Placement):
         problem.start_preparing()
     call = expected_call(workspace, source, language, problem)
+    blank = replace(blank, confined=workspace.toolbox.toolchain(language).confined)
     if request.lanes > 1:
         workspace.toolbox.start_checked_build(source, language, call)
     try:

@@ -14,7 +14,7 @@ from banrye.identify.placement import Placement
 from banrye.judge.request import Request, Submission
 from banrye.judge.saved import Shelf
 from banrye.languages.language import Language
-from banrye.report import Report
+from banrye.report import RECORDS, Report
 
 _KIND = "verdict"
 
@@ -29,7 +29,7 @@ class Memory:
         self, submission: Submission, request: Request, judge: Callable[[], Report]
     ) -> Report:
         key = self._key(submission, request)
-        known: Report | None = None if self._again else recall(_KIND, key)
+        known: Report | None = None if self._again else recall(_KIND, key, *RECORDS)
         if known and _still_holds(known, Shelf(known.problem or "", str(submission.path))):
             return replace(known, is_remembered=True)
         report = judge()

@@ -12,6 +12,7 @@ from banrye.grading.outcome import Finding
 from banrye.identify import Identity
 from banrye.judge.find_failure import Tally
 from banrye.judge.saved import Kept
+from banrye.languages.outside_paths import with_paths_as_written
 from banrye.languages.program import Program
 from banrye.languages.toolchains import ToolchainError
 from banrye.notes import Note, NotJudgedError
@@ -62,7 +63,12 @@ def begun(blank: Report, identity: Identity, grader: Grader) -> Report:
     )
     notes += (Note("no-code", _NO_CODE),) if grader.family.is_blank(program.source) else ()
     return replace(
-        blank, problem=subject.id, limit_seconds=seconds, limit_mb=memory_mb, notes=notes
+        blank,
+        problem=subject.id,
+        limit_seconds=seconds,
+        limit_mb=memory_mb,
+        notes=notes,
+        confined=program.toolchain.confined,
     )
 
 
@@ -94,7 +100,8 @@ def passed(report: Report, grader: Grader, tally: Tally, warnings: list[Note]) -
 
 def own_errors(program: Program, run: Run) -> str:
     """Standard error, without the folder that we built in."""
-    return re.sub(re.escape(str(program.folder)) + r"[/\\]", "", run.errors)
+    errors = with_paths_as_written(run.errors)
+    return re.sub(re.escape(str(program.folder)) + r"[/\\]", "", errors)
 
 
 def failed(

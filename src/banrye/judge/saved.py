@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from banrye.home import data_folder, write_atomically
+from banrye.home.temporary import new_folder
 from banrye.notes import Note
 from banrye.report import UNNAMED_TEST
 from banrye.subjects import Test
@@ -76,8 +77,8 @@ class Shelf:
         except OSError as error:
             notes = (Note("not-saved", _NOT_SAVED.fill(why=error.strerror)),)
         with suppress(OSError):
-            folder = tempfile.mkdtemp(prefix="banrye-counterexample-")
-            return Kept(_written(Path(folder, "1.in"), test), notes)
+            folder = new_folder(Path(tempfile.gettempdir()), "banrye-counterexample-")
+            return Kept(_written(folder / "1.in", test), notes)
         return Kept(None, notes)
 
     def has_failed(self) -> bool:

@@ -1,5 +1,6 @@
 """Compiling one draft, cached by content, and filling in a language's commands."""
 
+import os
 import re
 import shutil
 import sys
@@ -11,10 +12,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from banrye.errors import DISK_FULL, MachineError
-from banrye.home.cache import cached, entry_name, found, key_of
+from banrye.home.cache import DRAFT, cached, entry_name, found, key_of
 from banrye.home.settings import bad_settings
+from banrye.home.temporary import temporary_folder
 from banrye.languages.program import CompileError, Draft, Toolchain
-from banrye.process.cold import Caps, run_cold
+from banrye.process.cold import Caps, Run, run_cold
+from banrye.process.command import Command, Guard
 from banrye.text import Text
 
 _KIND, _FAILURE = "build", "compile-errors.txt"
@@ -31,22 +34,23 @@ def compiled(
     toolchain: Toolchain, draft: Draft, stop: threading.Event, is_self_test: bool = False
 ) -> Path:
     """The build's folder. Raises CompileError with the compiler's own words."""
-    command = _command(toolchain, draft)
+    words = _words(toolchain, draft)
 
-    def make(folder: Path) -> None:
+    def make(kept: Path) -> None:
         compile_all(toolchain, draft.parts, stop)
-        ready = (each for each in draft.shortcuts if found(_KIND, _key(toolchain, each)))
-        whole = [*command, *(f"-I{beside_builds(toolchain, each)}" for each in ready)]
-        files = {draft.file_name: draft.text.encode(errors="replace"), **draft.beside}
-        for name, content in files.items():
-            (folder / name).parent.mkdir(exist_ok=True)
-            (folder / name).write_bytes(content)
-        (folder / draft.output).parent.mkdir(exist_ok=True)
+        ready = [each for each in draft.shortcuts if found(_KIND, _key(toolchain, each))]
+        includes = (f"-I{beside_builds(toolchain, each)}" for each in ready)
+        others = (kept / beside_builds(toolchain, each) for each in (*draft.parts, *ready))
+        command = _compiler(toolchain).plus(*words, *includes, reads=others)
         caps = _FIRST_CAPS if is_self_test else _COMPILER_CAPS
-        if command and (complaint := _complaint(whole, folder, caps, stop)) is not None:
+        with temporary_folder(kept.parent, DRAFT) as folder:
+            _lay_out(draft, folder)
+            complaint = _complaint(command, folder, caps, stop) if words else None
+            shutil.copytree(folder, kept, copy_function=_keep, dirs_exist_ok=True)
+        if complaint is not None:
             if is_self_test:  # installing what is missing may leave the tool itself unchanged
                 raise CompileError(complaint)
-            (folder / _FAILURE).write_bytes(complaint.encode())
+            (kept / _FAILURE).write_bytes(complaint.encode())
 
     folder = cached(_KIND, _key(toolchain, draft), make)
     if (folder / _FAILURE).exists():
@@ -70,12 +74,42 @@ def beside_builds(toolchain: Toolchain, part: Draft) -> str:
     return f"../{entry_name(_KIND, _key(toolchain, part))}"
 
 
+def asked(words: Sequence[str], stop: threading.Event) -> Run:
+    """A tool's answer about itself. Nobody's code is in it, and a shim needs the user's settings."""
+    return run_cold(Command(words, Guard.OFF), b"", Caps(60), stop)
+
+
+def _compiler(toolchain: Toolchain) -> Command:
+    if toolchain.caches and sys.platform == "win32":
+        # There, a cache that a confined compiler could write would be open to every program.
+        return toolchain.base._replace(guard=min(toolchain.base.guard, Guard.ENVIRONMENT))
+    for folder in toolchain.caches:
+        folder.mkdir(parents=True, exist_ok=True)
+    return toolchain.base.plus(writes=toolchain.caches)
+
+
+def _lay_out(draft: Draft, folder: Path) -> None:
+    files = {draft.file_name: draft.text.encode(errors="replace"), **draft.beside}
+    for name, content in files.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_bytes(content)
+    (folder / draft.output).parent.mkdir(exist_ok=True)
+
+
+def _keep(built: str, kept: str) -> None:
+    if sys.platform == "win32":  # a copy loses the label that lets confined programs change it
+        shutil.copyfile(built, kept)
+    else:
+        os.rename(built, kept)
+        os.chmod(kept, 0o700)  # a confined linker cannot make its output executable
+
+
 def _key(toolchain: Toolchain, draft: Draft) -> str:
-    command = _command(toolchain, draft)
-    return key_of(toolchain.stamp, command, draft.file_name, draft.text, draft.beside)
+    words = _words(toolchain, draft)
+    return key_of(toolchain.stamp, words, draft.file_name, draft.text, draft.beside)
 
 
-def _command(toolchain: Toolchain, draft: Draft) -> list[str]:
+def _words(toolchain: Toolchain, draft: Draft) -> list[str]:
     command = _filled(toolchain.language.compile, toolchain, draft, build=".")
     if draft.output and "-o" in command[:-1]:
         command[command.index("-o") + 1] = draft.output
@@ -85,13 +119,14 @@ def _command(toolchain: Toolchain, draft: Draft) -> list[str]:
 
 def run_command(
     toolchain: Toolchain, draft: Draft, folder: Path, heap_mb: float, stack_mb: int
-) -> list[str]:
+) -> Command:
     sizes = {"heap_mb": int(heap_mb), "stack_mb": stack_mb}
     sizes["usable_stack_kb"] = _USABLE_STACK_KB.get(sys.platform, 65_536)
-    return _filled(toolchain.language.run, toolchain, draft, build=folder, **sizes)
+    words = _filled(toolchain.language.run, toolchain, draft, build=folder, **sizes)
+    return toolchain.base.plus(*words, reads=[folder])
 
 
-def _complaint(command: list[str], folder: Path, caps: Caps, stop: threading.Event) -> str | None:
+def _complaint(command: Command, folder: Path, caps: Caps, stop: threading.Event) -> str | None:
     run = run_cold(command, b"", caps, stop, folder)
     message = run.output.decode(errors="replace") + run.errors
     if run.succeeded:

@@ -10,6 +10,7 @@ from banrye.errors import MachineError
 from banrye.languages.compile import run_command
 from banrye.languages.functions import USUAL_NAME, Function, likeliest, misfit
 from banrye.languages.language import Language
+from banrye.languages.outside_paths import with_paths_as_written
 from banrye.languages.program import (
     CompileError,
     Crash,
@@ -17,6 +18,7 @@ from banrye.languages.program import (
     Draft,
     Fault,
     FileUse,
+    Installation,
     Missing,
     Need,
     Program,
@@ -27,6 +29,7 @@ from banrye.languages.program import (
 from banrye.languages.syntax import Edit, is_read_whole
 from banrye.notes import Note
 from banrye.process.cold import Caps, Run
+from banrye.process.command import Command
 from banrye.signature import Signature
 from banrye.sites import Site
 from banrye.text import Text, plain, printable
@@ -76,11 +79,8 @@ class Family:
         """The language with tools that serve where its usual ones are not found."""
         return None
 
-    def real_tools(
-        self, tools: Mapping[str, str], stop: threading.Event
-    ) -> tuple[dict[str, str], Version]:
-        """Those behind any shim, and their version."""
-        return dict(tools), ()
+    def installation(self, tools: Mapping[str, str], stop: threading.Event) -> Installation:
+        return Installation(tools)
 
     def may_switch(self, tools: Mapping[str, str]) -> bool:
         """Whether what is behind these can change while they do not, in a way that breaks builds."""
@@ -186,7 +186,7 @@ class Family:
 
     # Running
 
-    def command(self, program: Program, heap_mb: float = 1024, stack_mb: int = 512) -> list[str]:
+    def command(self, program: Program, heap_mb: float = 1024, stack_mb: int = 512) -> Command:
         return run_command(program.toolchain, program.draft, program.folder, heap_mb, stack_mb)
 
     def variables_of_run(self, number: int) -> dict[str, str]:
@@ -200,7 +200,7 @@ class Family:
         stack_mb: int,
         stop: threading.Event,
         as_argument: bool = False,
-    ) -> list[str] | None:
+    ) -> Command | None:
         """None where warm runs could differ from cold ones.
 
         With `as_argument`, each input is the first argument, as a generator takes its seed.
@@ -228,7 +228,8 @@ class Family:
         return self.thrown(program, run.errors) if "Exception in thread" in run.errors else None
 
     def crash(self, program: Program, run: Run) -> Crash:
-        return self.thrown(program, run.errors) or Crash(run.signal or f"exit {run.code}")
+        errors = with_paths_as_written(run.errors)
+        return self.thrown(program, errors) or Crash(run.signal or f"exit {run.code}")
 
     def refuse_if_lacking(self, program: Program, crash: Crash) -> None:
         """Raises MachineError if it crashed for want of something that the site has."""

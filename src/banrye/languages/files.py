@@ -11,6 +11,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from banrye.languages.families import family_of
+from banrye.languages.outside_paths import refused_paths
 from banrye.languages.program import PATH, CompileError, FileUse, Program
 from banrye.languages.syntax import Edit, edited
 from banrye.languages.toolbox import Toolbox
@@ -22,9 +23,7 @@ from banrye.text import Text
 _CAPS = Caps(seconds=2, memory_mb=2048, output_bytes=1 << 24)
 _MOST_PATHS = 4
 _TEST_PATHS = {"read": f"../{INPUT_NAME}", "write": f"../{OUTPUT_NAME}", "folder": "."}
-# The site has none of the learner's own folders, and what is in them must not be overwritten.
-_AWAY_PATHS = {"read": "banrye-absent", "write": "banrye-log", "folder": "."}
-_ABSOLUTE = r"""[rRu]?["'`](?:[A-Za-z]:|\\\\|/(?!dev/|proc/))"""
+_LOG_PATH = "banrye-log"
 
 _NOTES = {
     "read": Text(
@@ -46,12 +45,16 @@ class Sample(NamedTuple):
 
 
 class _Attempt(NamedTuple):
-    """`behaviour` is how each run ended, and what it printed."""
+    """`behaviour` is how each run ended, and what it printed.
+
+    One that `wrote_beside_itself` was refused, since a build is kept and must not be changed.
+    """
 
     program: Program
     behaviour: list[tuple[str, bytes]]
     right: int
     took_input: bool
+    wrote_beside_itself: bool
 
     @property
     def printed(self) -> bool:
@@ -68,13 +71,16 @@ def with_files_adapted(
     toolbox: Toolbox, program: Program, make_samples: Callable[[], Sequence[Sample]]
 ) -> Program:
     uses = family_of(program.language).file_uses(program.source)
-    if program.call or not uses or not (samples := make_samples()):
+    if program.call and not any(use.kind == "write" for use in uses):
         return program
+    if not uses or not (samples := make_samples()):
+        return program
+    first = _attempt(toolbox, program, samples[:1])
     as_written = program
-    if any(re.match(_ABSOLUTE, use.path) for use in uses):
-        as_written = _rebuilt(toolbox, program, uses, []) or program
-    first = _attempt(toolbox, as_written, samples[:1])
-    if first.took_input and first.printed:
+    if moves_logs := first.wrote_beside_itself:
+        as_written = _rebuilt(toolbox, program, uses, [], moves_logs) or program
+        first = _attempt(toolbox, as_written, samples[:1])
+    if program.call or (first.took_input and first.printed):
         return as_written
     plain = best = _attempt(toolbox, as_written, samples)
     # Opening /dev/stdin anew leaves no trace, but what is read makes a difference.
@@ -84,9 +90,8 @@ def with_files_adapted(
     )
     for reads in ([] if hears else list(_choices(uses, "read"))) or [[]]:
         for writes in ([], *_choices(uses, "write")):
-            copy = (
-                _rebuilt(toolbox, program, uses, reads + writes) if reads + writes else as_written
-            )
+            chosen = reads + writes
+            copy = _rebuilt(toolbox, program, uses, chosen, moves_logs) if chosen else as_written
             if copy is None:
                 break
             attempt = _attempt(toolbox, copy, samples)
@@ -112,7 +117,11 @@ def _choices(uses: Sequence[FileUse], kind: str) -> Iterator[list[FileUse]]:
 
 
 def _rebuilt(
-    toolbox: Toolbox, program: Program, uses: Sequence[FileUse], chosen: list[FileUse]
+    toolbox: Toolbox,
+    program: Program,
+    uses: Sequence[FileUse],
+    chosen: list[FileUse],
+    moves_logs: bool,
 ) -> Program | None:
     def pointed(use: FileUse, path: str) -> Edit:
         return use.edit._replace(text=use.edit.text.replace(PATH, f'"{path}"'))
@@ -120,12 +129,14 @@ def _rebuilt(
     edits = [pointed(use, _TEST_PATHS[use.kind]) for use in chosen]
     for use in uses:
         is_chosen = any(use.edit.start == other.edit.start for other in chosen)
-        if not is_chosen and (re.match(_ABSOLUTE, use.path) or (chosen and use.kind == "folder")):
-            edits.append(pointed(use, _AWAY_PATHS[use.kind]))
+        if use.kind == "folder":
+            edits.append(pointed(use, _TEST_PATHS["folder"]))
+        elif use.kind == "write" and moves_logs and not is_chosen:
+            edits.append(pointed(use, _LOG_PATH))
     lines = {use.kind: use.line for use in reversed(chosen) if not _works_on_site(use, program)}
     notes = [Note("file-input", _NOTES[kind].fill(line=n), n) for kind, n in sorted(lines.items())]
     with suppress(CompileError):
-        copy = toolbox.build(edited(program.source, edits), program.language)
+        copy = toolbox.build(edited(program.source, edits), program.language, call=program.call)
         return copy._replace(draft=copy.draft._replace(notes=(*copy.draft.notes, *notes)))
     return None
 
@@ -139,12 +150,15 @@ def _works_on_site(use: FileUse, program: Program) -> bool:
 
 def _attempt(toolbox: Toolbox, program: Program, samples: Sequence[Sample]) -> _Attempt:
     family, behaviour, right, took_input = family_of(program.language), [], 0, False
+    refused: list[str] = []
     for sample in samples:
         run = run_cold(family.command(program), sample.input, _CAPS, toolbox.stop)
         ending = "" if run.succeeded else run.overrun or family.crash(program, run).kind
         behaviour.append((ending, b"" if run.overrun else run.output))
         right += run.succeeded and sample.is_right(run.output)
         took_input |= run.took_input
+        refused += refused_paths(run.errors)
         if run.overrun:
             break
-    return _Attempt(program, behaviour, right, took_input)
+    is_beside = any(not path or program.folder.name in path for path in refused)
+    return _Attempt(program, behaviour, right, took_input, is_beside)

@@ -7,19 +7,40 @@ from typing import Literal, NamedTuple
 from banrye.languages.language import Language
 from banrye.languages.syntax import Edit
 from banrye.notes import Note
+from banrye.process.command import Command, Guard
+from banrye.process.confinement import Confined
 from banrye.signature import Signature
 
 Version = tuple[int, ...]
 
 
+class Installation(NamedTuple):
+    """The tools behind any shim, and what they need in order to run confined.
+
+    They read `folders` beside their own. A compiler may change its `caches`.
+    """
+
+    tools: Mapping[str, str]
+    version: Version = ()
+    folders: Sequence[str] = ()
+    variables: Mapping[str, str] = {}
+    caches: Sequence[str] = ()
+
+
 class Toolchain(NamedTuple):
-    """`stamp` changes when a tool does. `idle_mb` is the peak memory of an empty program."""
+    """`stamp` changes when a tool or its guard does. `idle_mb` is the peak memory of an empty program.
+
+    Every command starts from `base`, which has no words yet. `confined` is what its guard bars.
+    """
 
     language: Language
     tools: Mapping[str, str]
     stamp: str
     version: Version = ()
     idle_mb: float = 0
+    base: Command = Command([], Guard.FULL)
+    caches: Sequence[Path] = ()
+    confined: Confined = Confined()
 
 
 class Draft(NamedTuple):

@@ -11,10 +11,13 @@ from banrye.languages.compile import compile_all, compiled
 from banrye.languages.families import family_of
 from banrye.languages.family import Family, too_old
 from banrye.languages.language import Language, load_languages
-from banrye.languages.program import CompileError, Program, Toolchain
+from banrye.languages.outside_paths import without_outside_paths
+from banrye.languages.program import CompileError, Draft, Program, Toolchain
 from banrye.languages.toolchains import ToolchainError, find_toolchain, newer_toolchain
 from banrye.process.cold import Cancelled
+from banrye.process.confinement import Confined
 from banrye.signature import Signature
+from banrye.text import Text
 
 _MOST_DRAFTS = 6
 _SIGNS = {
@@ -25,10 +28,18 @@ _SIGNS = {
     "python": r"\b(?:input|print)\s*\(|^(?:import|from|def) \w",
 }
 
+_NEEDS_A_YES = Text(
+    "이 컴퓨터에서는 {title} 프로그램이 내 파일을 바꾸지 못하게 막을 수 없어서 돌리지 않았습니다. 이 폴더의 코드를 믿는다면 --yes를 붙이세요.",
+    "This machine cannot keep a {title} program from changing your files, so it was not run. If you trust this folder's code, add --yes.",
+)
+
 
 class Toolbox:
+    """With `only_confined`, it builds nothing that could change the user's files."""
+
     def __init__(self, settings: Settings, stop: threading.Event) -> None:
         self.languages, self.stop = load_languages(settings), stop
+        self.confine, self.only_confined = settings.confine, False
         self._found: dict[str, Toolchain | ToolchainError] = {}
 
     def language_of(self, path: Path, source: str = "") -> Language | None:
@@ -42,13 +53,17 @@ class Toolbox:
     def toolchain(self, language: Language) -> Toolchain:
         if language.name not in self._found:
             try:
-                self._found[language.name] = find_toolchain(language, self.stop)
+                self._found[language.name] = find_toolchain(language, self.confine, self.stop)
             except ToolchainError as error:
                 self._found[language.name] = error
         found = self._found[language.name]
         if isinstance(found, ToolchainError):
             raise ToolchainError(found.text)
         return found
+
+    def require_allowed(self, confined: Confined, title: str) -> None:
+        if self.only_confined and not confined.writes:
+            raise ToolchainError(_NEEDS_A_YES.fill(title=title))
 
     def build(
         self,
@@ -60,7 +75,8 @@ class Toolbox:
     ) -> Program:
         """As written if that compiles, else adapted. Raises ToolchainError or CompileError."""
         family, toolchain = family_of(language), self._toolchain_for(source, language)
-        draft = family.first_draft(source, toolchain)
+        self.require_allowed(toolchain.confined, language.title)
+        draft = _first_draft(source, toolchain)
         draft = draft._replace(flags=(*draft.flags, *flags), beside={**draft.beside, **beside})
         if call:
             draft = family.calling(draft, call, toolchain, self.stop)
@@ -97,7 +113,7 @@ class Toolbox:
         family, toolchain = family_of(language), self.toolchain(language)
         if type(family).checked is Family.checked:
             return
-        draft = family.first_draft(source, toolchain)
+        draft = _first_draft(source, toolchain)
         if call:
             draft = family.calling(draft, call, toolchain, self.stop)
         unbuilt = Program(toolchain, source, draft, Path(), call)
@@ -112,9 +128,16 @@ class Toolbox:
         usual = self.toolchain(language)
         needs = [need for need in family_of(language).needs(source) if need.version > usual.version]
         for version in dict.fromkeys(need.version for need in needs):
-            if newer := newer_toolchain(usual, version, self.stop):
+            if newer := newer_toolchain(usual, version, self.confine, self.stop):
                 return newer
             for need in needs:
                 if need.version == version and need.is_syntax:
                     raise too_old(usual, version, need.line)
         return usual
+
+
+def _first_draft(source: str, toolchain: Toolchain) -> Draft:
+    family = family_of(toolchain.language)
+    source, notes = without_outside_paths(source, family.grammar)
+    draft = family.first_draft(source, toolchain)
+    return draft._replace(notes=(*draft.notes, *notes))

@@ -1,25 +1,29 @@
 """Finding the user's own compilers and interpreters, and trusting one only after a self-test."""
 
-import json
 import os
 import sys
 import threading
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import product
 from pathlib import Path
 
 from banrye.errors import MachineError, is_out_of_space
-from banrye.home.cache import cached, key_of
+from banrye.home.cache import drop, key_of, recall, remember
 from banrye.languages.compile import compiled
 from banrye.languages.families import family_of
 from banrye.languages.language import Language
-from banrye.languages.program import CompileError, Program, Toolchain, Version
+from banrye.languages.program import CompileError, Installation, Program, Toolchain, Version
 from banrye.process.cold import Caps, run_cold
+from banrye.process.command import Command, Guard
+from banrye.process.confinement import confined_by, machine_stamp, under_firmest_guard
 from banrye.text import Text, printable
 
+_KIND = "installation"
 _CAPS = Caps(seconds=60)
 _RUNNABLE_SUFFIXES = (".exe", ".bat", ".cmd") if sys.platform == "win32" else ("",)
+_testing = defaultdict[str, threading.Lock](threading.Lock)
 
 _MISSING = Text(
     "{title} 실행 도구({tools})를 찾지 못했습니다. 설치: {install}{other}",
@@ -35,14 +39,16 @@ class ToolchainError(MachineError):
     pass
 
 
-def find_toolchain(language: Language, stop: threading.Event, retest: bool = False) -> Toolchain:
+def find_toolchain(
+    language: Language, confine: bool, stop: threading.Event, retest: bool = False
+) -> Toolchain:
     install = language.how_to_install
     names = ", ".join(names[0] for names in language.tools.values())
     other = family_of(language).other_way_to_install
     failure = _MISSING.fill(title=language.title, tools=names, install=install, other=other)
     for each, tools in _with_stand_ins(language):
         try:
-            return _tested(each, tools, stop, retest)
+            return _tested(each, tools, confine, stop, retest)
         except (CompileError, OSError) as error:
             if isinstance(error, OSError) and is_out_of_space(error):
                 raise
@@ -82,38 +88,56 @@ def programs_on_path(names: Sequence[str], folders: Sequence[str]) -> Iterator[s
 
 
 def newer_toolchain(
-    toolchain: Toolchain, wanted: Version, stop: threading.Event
+    toolchain: Toolchain, wanted: Version, confine: bool, stop: threading.Event
 ) -> Toolchain | None:
     for tools in family_of(toolchain.language).other_versions(toolchain):
         with suppress(CompileError, OSError):
-            if (found := _tested(toolchain.language, tools, stop, retest=False)).version >= wanted:
+            if (found := _tested(toolchain.language, tools, confine, stop)).version >= wanted:
                 return found
     return None
 
 
 def _tested(
-    language: Language, tools: dict[str, str], stop: threading.Event, retest: bool
+    language: Language,
+    tools: Mapping[str, str],
+    confine: bool,
+    stop: threading.Event,
+    retest: bool = False,
 ) -> Toolchain:
     family = family_of(language)
     if family.may_switch(tools):  # so the cache cannot answer for it
-        tools = family.real_tools(tools, stop)[0]
+        tools = family.installation(tools, stop).tools
+    key = key_of(language, _stamp(tools), confine, machine_stamp())
+    with _testing[key]:  # the files of a folder all ask at once
+        known = None if retest else recall(_KIND, key, Installation)
+        if known and all(map(os.path.exists, known[0].tools.values())):  # a shim may have moved on
+            found, guard, idle_mb = known
+        else:
+            drop(_KIND, key)
+            found = family.installation(tools, stop)
+            guard, idle_mb = under_firmest_guard(
+                lambda guard: _self_test(_toolchain(language, found, guard), stop),
+                (CompileError, OSError),
+                confine,
+                stop,
+            )
+            remember(_KIND, key, (found, int(guard), idle_mb))
+    toolchain = _toolchain(language, found, Guard(guard))
+    return toolchain._replace(idle_mb=idle_mb, confined=confined_by(guard, stop))
 
-    def record(folder: Path) -> None:
-        real, version = family.real_tools(tools, stop)
-        idle_mb = _self_test(Toolchain(language, real, _stamp(real), version), stop)
-        (folder / "found.json").write_text(json.dumps([real, version, idle_mb]))
 
-    key = key_of(language, _stamp(tools))
-    while True:
-        found = cached("toolchain", key, record) / "found.json"
-        real, version, idle_mb = json.loads(found.read_bytes())
-        if all(map(os.path.exists, real.values())):
-            break
-        key = key_of(key)  # a shim now points elsewhere
-    toolchain = Toolchain(language, real, _stamp(real), tuple(version), idle_mb)
-    if retest:
-        _self_test(toolchain, stop)
-    return toolchain
+def _toolchain(language: Language, found: Installation, guard: Guard) -> Toolchain:
+    programs = [Path(os.path.realpath(tool)) for tool in found.tools.values()]
+    homes = [each.parents[1] if each.parent.name == "bin" else each.parent for each in programs]
+    reads = (*programs, *homes, *map(Path, found.folders))
+    return Toolchain(
+        language,
+        found.tools,
+        key_of(_stamp(found.tools), int(guard)),
+        found.version,
+        base=Command([], guard, reads, variables=found.variables),
+        caches=list(map(Path, found.caches)),
+    )
 
 
 def _self_test(toolchain: Toolchain, stop: threading.Event) -> float:
@@ -127,7 +151,7 @@ def _self_test(toolchain: Toolchain, stop: threading.Event) -> float:
     return run.charged_mb
 
 
-def _stamp(tools: dict[str, str]) -> str:
+def _stamp(tools: Mapping[str, str]) -> str:
     return key_of(
         [(path, os.stat(path).st_mtime_ns, os.stat(path).st_size) for path in tools.values()]
     )

@@ -34,7 +34,7 @@ class Bench(ExitStack):
         self._patience = _LEAST_PATIENCE
         for grader, orders in zip(self._graders, self._orders, strict=True):
             self.callback(grader.close)
-            grader.restart_with({"BANRYE_EDIT": str(orders)})
+            grader.restart_with({"BANRYE_EDIT": str(orders)}, writes=[folder])
             grader.warm_up([])
 
     def watch(self, test: Test, fuel: int) -> Watched:

@@ -1,27 +1,24 @@
 """The user's folder as an `Entry`. Whatever is wrong in it is reported with its file and line."""
 
-import traceback
 from collections.abc import Callable
-from functools import cached_property, partial, wraps
+from functools import cached_property, partial
 from pathlib import Path
-from types import FunctionType
 from typing import Any
 
-from banrye.decoding import decode
-from banrye.errors import BanryeError, InputError
+from banrye.errors import InputError
 from banrye.formats import Format
 from banrye.formats.dice import Dice
 from banrye.home.cache import key_of
 from banrye.languages.toolbox import Toolbox
 from banrye.own.reference import Reference
+from banrye.own.solution_file import SolutionFile
 from banrye.packs.jury import preview
 from banrye.problems.catalogue import Entry
 from banrye.problems.loading import load, load_check, load_format, load_shapes, placed_in
 from banrye.problems.model import NO_VALID_INPUT, Method, Problem
-from banrye.problems.problem_file import NAME, ProblemFile, ProblemFileError
+from banrye.problems.problem_file import NAME, ProblemFile
 from banrye.sites import SITES, site_named
-from banrye.subjects import SubjectError
-from banrye.text import Text, plain, printable
+from banrye.text import Text, printable
 
 SOLUTION = "solution.py"
 
@@ -61,6 +58,7 @@ class OwnEntry(Entry):
         self.id = f"own-{printable(folder.resolve().name[:40])}-{key_of(folder.resolve())[:6]}"
         self.is_checked = self.file.data.get("checked", True)
         self.reference: Reference | None = None
+        self._solution: SolutionFile | None = None
         self._toolbox = toolbox
 
     def has(self, name: str) -> bool:
@@ -68,7 +66,11 @@ class OwnEntry(Entry):
 
     @cached_property
     def code(self) -> Problem[Any, Any]:
-        file, names = self.file, _names_in(Path(self.folder, SOLUTION))
+        file, names = self.file, {}
+        if (path := Path(self.folder, SOLUTION)).is_file():
+            notation = file.data.get("input", ""), file.data.get("function")
+            self._solution = SolutionFile(path, notation, self._toolbox())
+            names = self._solution.functions
         if "reference" in file.data:
             problem = self._answered_by_reference(load_format(file, names), names)
         elif "solve" in names:
@@ -78,6 +80,12 @@ class OwnEntry(Entry):
         with placed_in(file):
             _try_out(file, problem)
         return problem
+
+    def close(self) -> None:
+        """Ends the processes that it has started."""
+        for each in (self.reference, self._solution):
+            if each:
+                each.close()
 
     def _answered_by_reference(self, form: Format[Any], names: dict[str, Any]) -> Problem[Any, Any]:
         file, path = self.file, Path(self.folder, self.file.data["reference"].replace("\0", ""))
@@ -123,49 +131,3 @@ def _try_out(file: ProblemFile, problem: Problem[Any, Any]) -> None:
             ) from None
     if all(case is None for case in made):
         raise file.error_at_key("rules" if "rules" in file.data else "input", NO_VALID_INPUT)
-
-
-def _names_in(path: Path) -> dict[str, Any]:
-    """Its functions, each reporting its own crash as the problem's fault."""
-    if not path.is_file():
-        return {}
-    names: dict[str, Any] = {"__name__": "solution", "input": _no_input}
-    try:
-        exec(compile(decode(path.read_bytes()), str(path), "exec", dont_inherit=True), names)
-    except (Exception, SystemExit) as error:
-        raise _placed(path, error) from None
-    return {
-        name: _guarded(path, held) for name, held in names.items() if isinstance(held, FunctionType)
-    }
-
-
-def _no_input(prompt: object = "") -> str:
-    raise EOFError("solution.py takes its values as arguments. A whole program is a `reference`")
-
-
-def _guarded(path: Path, function: FunctionType) -> Callable[..., Any]:
-    @wraps(function)
-    def guarded(*arguments: Any) -> Any:
-        try:
-            return function(*arguments)
-        except BanryeError:
-            raise
-        except (Exception, SystemExit) as error:
-            raise SubjectError(_placed(path, error).text) from None
-
-    return guarded
-
-
-def _placed(path: Path, error: BaseException) -> ProblemFileError:
-    frames = [
-        frame.lineno
-        for frame in traceback.extract_tb(error.__traceback__)
-        if frame.filename == str(path)
-    ]
-    line = frames[-1] if frames else getattr(error, "lineno", 1)
-    what = (
-        error.text
-        if isinstance(error, BanryeError)
-        else plain(printable(f"{type(error).__name__}: {error}", 200))
-    )
-    return ProblemFileError(path, line or 1, what)

@@ -2,20 +2,19 @@
 
 import os
 import re
-import shutil
-import stat
 import subprocess
 import sys
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
 from banrye.errors import MachineError, UsageError
 from banrye.home import data_folder
 from banrye.home.cache import key_of
+from banrye.home.temporary import remove_abandoned, temporary_folder
 from banrye.languages.toolchains import programs_on_path
 from banrye.text import Text, printable
 
+_DRAFT = ".fetching-"
 _INSTALL = {"win32": "winget install Git.Git", "darwin": "xcode-select --install"}
 _NO_GIT = Text(
     "주소에서 내려받으려면 git이 있어야 합니다. 설치: {install}\nZIP으로 내려받아 푼 폴더를 `banrye pack add 폴더`로 추가해도 됩니다.",
@@ -34,25 +33,22 @@ def folder_for(url: str) -> Path:
     """Two owners' packs may share a name."""
     plain = url.rstrip("/").removesuffix(".git")
     name = re.sub(r"[^\w-]", "_", re.split("[/:]", plain)[-1], flags=re.ASCII)[:40]
-    return data_folder() / "packs" / f"{name}-{key_of(plain)[:6]}"
+    # Store Python sees the data folder redirected, and git does not.
+    return (data_folder() / "packs").resolve() / f"{name}-{key_of(plain)[:6]}"
 
 
 def fetch(url: str, check: Callable[[Path], None]) -> Path:
     """A new clone is kept only if `check` passes it. An earlier one is brought up to date."""
+    folder_for(url).parent.mkdir(parents=True, exist_ok=True)  # only then has it a real path
     folder = folder_for(url)
+    remove_abandoned(folder.parent.glob(_DRAFT + "*"))
     if folder.is_dir():
         _git(url, "-C", str(folder), "pull", "--ff-only")
         return folder
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    draft = Path(tempfile.mkdtemp(prefix=".", dir=folder.parent))
-    try:
+    with temporary_folder(folder.parent, _DRAFT) as draft:
         _git(url, "clone", "--depth=1", "--config=core.autocrlf=false", "--", url, str(draft))
         check(draft)
         return draft.rename(folder)
-    finally:
-        for path in draft.glob(".git/objects/pack/*"):  # Windows keeps a read-only file
-            path.chmod(stat.S_IWRITE)
-        shutil.rmtree(draft, ignore_errors=True)
 
 
 def _git(url: str, *arguments: str) -> None:

@@ -132,7 +132,7 @@ class Jury:
             }
             for path, content in contents.items():
                 path.write_bytes(content)
-            run = self.checker.cold(arguments=list(map(str, contents)))
+            run = self.checker.cold(arguments=list(map(str, contents)), reads=[folder])
         if run.overrun or run.signal or run.code == _CHECKER_GAVE_UP:
             output_of(self.checker, run, test.input)
         return "WA" if run.code else "AC"

@@ -114,9 +114,15 @@ class JuryProgram:
         factor, more = self._program(b"").language.time[:2]
         return self._files.limits.seconds * factor + more
 
-    def cold(self, given: bytes = b"", arguments: Sequence[str] = (), seconds: float = 0) -> Run:
+    def cold(
+        self,
+        given: bytes = b"",
+        arguments: Sequence[str] = (),
+        seconds: float = 0,
+        reads: Sequence[Path] = (),
+    ) -> Run:
         program = self._program(given)
-        command = [*family_of(program.language).command(program), *arguments]
+        command = family_of(program.language).command(program).plus(*arguments, reads=reads)
         caps = self._caps._replace(seconds=seconds or self._caps.seconds)
         return run_cold(command, given, caps, self._toolbox.stop)
 

@@ -14,6 +14,7 @@ from banrye.formats.tokens import NotationError
 from banrye.problems import answers
 from banrye.problems.model import Check, Depth, Method, Problem, for_each_case
 from banrye.problems.problem_file import ProblemFile
+from banrye.signature import parameters_of
 from banrye.sites import site_named
 from banrye.text import LANGUAGES, Text, printable
 
@@ -174,8 +175,7 @@ def _places(
     file: ProblemFile, form: Format[Any], function: Any, more: Sequence[str]
 ) -> dict[str, int]:
     """Where in a case each parameter is. Those in `more` may be nowhere."""
-    code, fields = (inner := getattr(function, "__wrapped__", function)).__code__, form.layout.names
-    wanted = code.co_varnames[: code.co_argcount - len(inner.__defaults__ or ())]
+    wanted, fields = parameters_of(function), form.layout.names
     places = {name.lower(): at for at, name in enumerate(fields)} | {
         n: at for at, n in enumerate(fields)
     }

@@ -1,17 +1,23 @@
 """A child process whose whole tree can be measured and ended: one interface, a file for each OS."""
 
-import os
 import signal
-import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-# Settings that change how a program behaves, and that the site does not have.
-_DROPPED = (
-    *("PYTHON", "PYPY", "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA", "CLASSPATH", "NODE_"),
-    *("LC_", "LANG", "FORCE_COLOR", "TERM", "MALLOC_", "ASAN_", "UBSAN_", "BANRYE_", "__PYVENV"),
+from banrye.errors import MachineError
+from banrye.process.command import Command
+from banrye.text import Text, printable
+
+_UNGUARDED = Text(
+    "프로그램을 격리하지 못해서 돌리지 않았습니다({why}). `banrye doctor`가 이 컴퓨터를 다시 시험합니다.",
+    "the program could not be confined, so it was not run ({why}). `banrye doctor` tests this machine again.",
 )
+
+
+class GuardError(MachineError):
+    def __init__(self, cause: OSError) -> None:
+        super().__init__(_UNGUARDED.fill(why=printable(str(cause))))
 
 
 class Launch(NamedTuple):
@@ -20,7 +26,7 @@ class Launch(NamedTuple):
     `last_resort_seconds` of CPU time end the program even if nobody is left to watch it.
     """
 
-    command: Sequence[str]
+    command: Command
     folder: Path
     streams: tuple[int, int, int]
     environment: Mapping[str, str]
@@ -56,11 +62,5 @@ class Child(Protocol):
 
 def signal_name(code: int) -> str:
     """The signal behind a negative exit code, or ""."""
-    return next((known.name for known in signal.Signals if known == -code), "")
-
-
-def neutral_environment() -> dict[str, str]:
-    kept = {name: value for name, value in os.environ.items() if not name.startswith(_DROPPED)}
-    locale = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
-    # Programmers' and SWEA's Pythons are older than the 4,300-digit limit on int() and str().
-    return kept | {"LC_ALL": locale, "PYTHONUTF8": "1", "PYTHONINTMAXSTRDIGITS": "0"}
+    name = next((known.name for known in signal.Signals if known == -code), "")
+    return "SIGABRT" if name == "SIGSYS" else name  # see `tgkill` in linux_guard.py

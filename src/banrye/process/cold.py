@@ -1,7 +1,5 @@
 """One fresh process on one input, watched until it ends or passes a limit.
 
-This guards against accidents. It is no sandbox: the program can do whatever its user can.
-
 A program that calls a function starts by making the file that BANRYE_RETURNED names. That file is
 then its output, and its standard output is what it `printed`. Neither Java nor node.js can move a
 descriptor, so only this keeps every way of printing apart from the returned value.
@@ -11,13 +9,13 @@ import os
 import re
 import threading
 import time
-from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, Literal, NamedTuple
 
 from banrye.errors import DISK_FULL, MachineError, is_out_of_space
-from banrye.process.child import Child, Exit, Launch, neutral_environment
+from banrye.process.child import Child, Exit, Launch
+from banrye.process.command import Command
 from banrye.process.scratch import (
     INPUT_NAME,
     OUTPUT_NAME,
@@ -91,14 +89,13 @@ class Run(NamedTuple):
 
 
 def run_cold(
-    command: Sequence[str],
+    command: Command,
     given: bytes,
     caps: Caps,
     stop: threading.Event,
     folder: Path | None = None,
-    variables: Mapping[str, str] = {},
 ) -> Run:
-    """Run in `folder`, or in an empty one."""
+    """Run in `folder`, which it may then change, or in an empty one."""
     if stop.is_set():
         raise Cancelled
     with scratch_folder() as scratch:
@@ -111,20 +108,18 @@ def run_cold(
         ):
             streams = stdin.fileno(), stdout.fileno(), stderr.fileno()
             own_status, returned = scratch / "status.txt", scratch / RETURNED_NAME
-            environment = neutral_environment() | {
+            ours = {
                 "BANRYE_OWN_STATUS": str(own_status),
                 "BANRYE_RETURNED": str(returned) if folder else f"../{RETURNED_NAME}",
-                **variables,
             }
-            last_resort = int(min(2 * caps.seconds, 10**9)) + 2
             child = start(
                 Launch(
-                    command,
+                    command.plus(writes=filter(None, [scratch, folder])),
                     folder or scratch / WORK_NAME,
                     streams,
-                    environment,
+                    command.environment(scratch / WORK_NAME) | ours,
                     caps.stack_mb,
-                    last_resort,
+                    int(min(2 * caps.seconds, 10**9)) + 2,
                 )
             )
             try:

@@ -16,6 +16,7 @@ import select
 import sys
 
 PR_SET_PDEATHSIG, PR_SET_CHILD_SUBREAPER = 1, 36
+UNCONFINED = 1000  # added to the errno with which confining failed
 
 
 def process_option(option: int, value: int) -> None:
@@ -49,9 +50,20 @@ def limit(kind: int, amount: int) -> None:
         return
 
 
+def confine(reads: list[str], writes: list[str]) -> int:
+    """Linux only. The errno with which it failed, or 0."""
+    try:
+        import linux_guard  # type: ignore[import-not-found]
+
+        linux_guard.confine(reads, writes, linux_guard.landlock_version())
+    except Exception as error:
+        return getattr(error, "errno", None) or 1
+    return 0
+
+
 def spawn(request: bytes, streams: list[int]) -> tuple[int, int]:
     """The child's id, and the errno with which it failed to start, or 0."""
-    command, folder, environment, stack_mb, seconds = marshal.loads(request)
+    command, folder, environment, stack_mb, seconds, grants = marshal.loads(request)
     failure, report_failure = os.pipe()
     pid = os.fork()
     if pid == 0:
@@ -66,16 +78,18 @@ def spawn(request: bytes, streams: list[int]) -> tuple[int, int]:
             limit(resource.RLIMIT_CPU, seconds)
             limit(resource.RLIMIT_CORE, 0)
             signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+            if grants and (errno := confine(*grants)):
+                raise OSError(UNCONFINED + errno, "")
             os.execve(command[0], command, environment)
         except OSError as error:
-            os.write(report_failure, bytes([error.errno or 1]))
+            os.write(report_failure, (error.errno or 1).to_bytes(2))
         finally:
             os._exit(127)
     for descriptor in (*streams, report_failure):
         os.close(descriptor)
-    errno = os.read(failure, 1)
+    errno = int.from_bytes(os.read(failure, 2))
     os.close(failure)
-    return pid, sum(errno)
+    return pid, errno
 
 
 def kill_group(pid: int) -> None:
@@ -105,6 +119,11 @@ def main() -> None:
     signal.signal(signal.SIGCHLD, lambda *_: None)
     if sys.platform == "linux":  # a grandchild that leaves the group then still cannot get away
         process_option(PR_SET_CHILD_SUBREAPER, 1)
+        sys.path.append(os.path.dirname(__file__))
+        try:  # noqa: SIM105
+            __import__("linux_guard")  # now, and not again in every child
+        except ImportError:  # a Python without ctypes
+            pass
     while True:
         kind, attached, _, _ = judge.recvmsg(1, _socket.CMSG_SPACE(12))
         if not kind:

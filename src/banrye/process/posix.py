@@ -13,11 +13,19 @@ from pathlib import Path
 from typing import Any
 
 from banrye.errors import MachineError
-from banrye.process.child import Exit, Launch, Usage, signal_name
+from banrye.process.child import Exit, GuardError, Launch, Usage, signal_name
+from banrye.process.command import Command, Guard, private_folders, tools_only
+from banrye.process.launcher import UNCONFINED
 from banrye.text import Text
 
 _PEAK_UNITS_PER_MB = 2**20 if sys.platform == "darwin" else 2**10  # ru_maxrss: bytes, or kilobytes
 _LOOKS_PER_TREE_SCAN = 5  # finding descendants reads the whole process table
+# The system's own programs, libraries and settings, which every program may read.
+_SYSTEM = (
+    *("/usr", "/bin", "/sbin", "/lib", "/lib64", "/etc", "/opt", "/proc", "/sys"),
+    *("/nix/store", "/gnu/store", "/snap", "/home/linuxbrew/.linuxbrew"),
+    *("/dev/zero", "/dev/random", "/dev/urandom"),
+)
 _LOST = Text(
     "프로그램을 띄우는 보조 프로세스가 죽었습니다.", "the process that starts programs died."
 )
@@ -55,6 +63,20 @@ def _dismiss_launchers() -> None:
         launcher.socket.close()
 
 
+def _confined(command: Command) -> tuple[list[str], tuple[list[str], list[str]] | None]:
+    """The words to run, and on Linux what the launcher is to let them read and write."""
+    if command.guard < Guard.WRITES:
+        return list(command.words), None
+    private, writes = private_folders(), list(map(str, command.writes))
+    reads = [part for each in (*_SYSTEM, *command.reads) for part in tools_only(each, private)]
+    reads = reads if command.guard == Guard.FULL else ["/"]
+    if sys.platform == "darwin":
+        from banrye.process.macos_guard import confined
+
+        return confined(command.words, reads, writes, private), None
+    return list(command.words), (reads, [*writes, os.devnull])
+
+
 class PosixChild:
     def __init__(self, launch: Launch) -> None:
         try:
@@ -65,13 +87,15 @@ class PosixChild:
         self._tree: list[Any] = []
         self._looks = 0
         command, folder, streams, environment, stack_mb, seconds = launch
-        request = marshal.dumps((list(command), str(folder), dict(environment), stack_mb, seconds))
+        words, grants = _confined(command)
+        request = marshal.dumps((words, str(folder), dict(environment), stack_mb, seconds, grants))
         socket.send_fds(self._launcher.socket, [b"S"], streams)
         self._launcher.socket.sendall(len(request).to_bytes(4) + request)
         self._pid, errno = self._launcher.receive()
         if errno:
             self._finish()
-            raise OSError(errno, os.strerror(errno), command[0])
+            error = OSError(errno % UNCONFINED, os.strerror(errno % UNCONFINED), words[0])
+            raise GuardError(error) if errno > UNCONFINED else error
 
     def wait(self, seconds: float) -> Exit | None:
         if self._exit is None and select.select([self._launcher.socket], [], [], seconds)[0]:

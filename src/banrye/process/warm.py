@@ -13,12 +13,13 @@ import queue
 import struct
 import threading
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from typing import NamedTuple
 
-from banrye.process.child import Child, Launch, neutral_environment, signal_name
+from banrye.process.child import Child, Launch, signal_name
 from banrye.process.cold import TICK_SECONDS, Cancelled, Caps
+from banrye.process.command import Command
 from banrye.process.scratch import OUTPUT_NAME, WORK_NAME, scratch_folder
 from banrye.process.start import start
 
@@ -47,14 +48,8 @@ class Reply(NamedTuple):
 class Worker:
     """It starts on first use, and again after it has had to be killed."""
 
-    def __init__(
-        self,
-        command: Sequence[str],
-        caps: Caps,
-        stop: threading.Event,
-        variables: Mapping[str, str] = {},
-    ) -> None:
-        self._command, self._caps, self._stop, self._variables = command, caps, stop, variables
+    def __init__(self, command: Command, caps: Caps, stop: threading.Event) -> None:
+        self._command, self._caps, self._stop = command, caps, stop
         self._cleanup = ExitStack()
         self._folder = self._cleanup.enter_context(scratch_folder(in_memory=True))
         (self._folder / WORK_NAME).mkdir()
@@ -105,13 +100,13 @@ class Worker:
         self._signals = queue.SimpleQueue()
         threading.Thread(target=_relay, args=(answers, self._signals), daemon=True).start()
         ours = {"BANRYE_WARM": "1", "BANRYE_RETURNED": f"../{OUTPUT_NAME}"}
-        environment = neutral_environment() | {**ours, **self._variables}
+        environment = self._command.environment(self._folder / WORK_NAME) | ours
         with open(os.devnull, "wb") as nowhere:
             streams = their_input, their_output, nowhere.fileno()
             try:
                 self._child = start(
                     Launch(
-                        self._command,
+                        self._command.plus(writes=[self._folder]),
                         self._folder / WORK_NAME,
                         streams,
                         environment,

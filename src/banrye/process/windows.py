@@ -1,8 +1,11 @@
 """`Child` on Windows, through a Job Object. The job ends its tree when the judge's handle closes."""
 
-import ctypes
-import subprocess
 import sys
+
+assert sys.platform == "win32"
+
+import _winapi
+import ctypes
 import time
 from contextlib import suppress
 from ctypes import c_int64, c_size_t, c_uint32, c_void_p
@@ -10,14 +13,11 @@ from ctypes import c_int64, c_size_t, c_uint32, c_void_p
 import psutil
 
 from banrye.process.child import Exit, Launch, Usage
+from banrye.process.windows_start import started_suspended
 
-assert sys.platform == "win32"
-
-_CREATE_SUSPENDED = 0x4
 _DIE_ON_UNHANDLED_EXCEPTION, _KILL_ON_JOB_CLOSE = 0x400, 0x2000
 _ACCOUNTING, _EXTENDED_LIMITS = 1, 9
 _NO_ERROR_DIALOGS = 0x8003
-_PASSING_ERRORS = (32, 1359)  # a virus scanner holds the new file; an internal error
 _TICKS_PER_SECOND = 10**7
 _SIGNALS = {
     0xC0000005: "SIGSEGV",
@@ -63,25 +63,6 @@ class _Memory(ctypes.Structure):
     _fields_ = (("size_and_faults", c_uint32 * 2), ("peak", c_size_t), ("rest", c_size_t * 7))
 
 
-def _started_suspended(launch: Launch, attempts: int = 10) -> subprocess.Popen[bytes]:
-    """Suspended, so that it cannot start anything before it is in the job."""
-    try:
-        return subprocess.Popen(
-            launch.command,
-            stdin=launch.streams[0],
-            stdout=launch.streams[1],
-            stderr=launch.streams[2],
-            cwd=launch.folder,
-            env=launch.environment,
-            creationflags=_CREATE_SUSPENDED | subprocess.CREATE_NEW_PROCESS_GROUP,
-        )
-    except OSError as error:
-        if attempts == 1 or error.winerror not in _PASSING_ERRORS:
-            raise
-    time.sleep(0.1)
-    return _started_suspended(launch, attempts - 1)
-
-
 class WindowsChild:
     def __init__(self, launch: Launch) -> None:
         self._exit: Exit | None = None
@@ -93,12 +74,12 @@ class WindowsChild:
         ):
             raise ctypes.WinError(ctypes.get_last_error())
         try:
-            self._process = _started_suspended(launch)
-        except OSError:
+            self._process, self._pid = started_suspended(launch)
+        except BaseException:
             _kernel.CloseHandle(self._job)
             raise
         self._started = time.monotonic()
-        self._handle = c_void_p(int(self._process._handle))  # type: ignore[attr-defined]
+        self._handle = c_void_p(self._process)
         if not _kernel.AssignProcessToJobObject(self._job, self._handle):
             error = ctypes.WinError(ctypes.get_last_error())
             self.kill()
@@ -108,8 +89,7 @@ class WindowsChild:
     def wait(self, seconds: float) -> Exit | None:
         looks = 20 if _IS_WINE else 1  # Wine forgets a process's peak memory when it ends
         for _ in range(looks):
-            with suppress(subprocess.TimeoutExpired):
-                self._process.wait(seconds / looks)
+            if _winapi.WaitForSingleObject(self._process, int(1000 * seconds / looks)) == 0:
                 return self.kill()
             self._peak_mb()
         return None
@@ -118,8 +98,10 @@ class WindowsChild:
         if self._exit is None:
             usage = Usage(self._cpu_seconds(), self._peak_mb())
             _kernel.TerminateJobObject(self._job, 1)
-            self._process.kill()
-            code = self._process.wait()
+            _kernel.TerminateProcess(self._handle, 1)  # in case it never got into the job
+            _winapi.WaitForSingleObject(self._process, _winapi.INFINITE)
+            code = _winapi.GetExitCodeProcess(self._process)
+            _kernel.CloseHandle(self._handle)
             _kernel.CloseHandle(self._job)
             self._exit = Exit(code, _SIGNALS.get(code, ""), usage)
         return self._exit
@@ -128,7 +110,7 @@ class WindowsChild:
         memory_mb = self._peak_mb()
         if self._accounting().active_processes > 1:  # finding them reads the whole process table
             with suppress(psutil.Error, OSError):
-                children = psutil.Process(self._process.pid).children(recursive=True)
+                children = psutil.Process(self._pid).children(recursive=True)
                 memory_mb += sum(child.memory_info().rss for child in children) / 2**20
         return Usage(self._cpu_seconds(), memory_mb)
 

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from banrye.grading.outcome import Verdict
 from banrye.languages.program import Crash
 from banrye.notes import Note
+from banrye.process.confinement import Confined
 from banrye.shrink.engine import Minimality
-from banrye.subjects.outputs import Difference
+from banrye.subjects.outputs import Difference, Excerpt
 from banrye.text import Language, Text
 
 MOST_SHOWN_BYTES = 1 << 16
@@ -98,6 +99,7 @@ class Report:
     skip_reason: Text | None = None
     suspects: tuple[Suspect, ...] | None = None
     is_remembered: bool = False
+    confined: Confined = field(default_factory=Confined)
 
     def text_of(self, line: int) -> str:
         return "".join(self.source.split("\n")[line - 1 : line])[:300]
@@ -130,6 +132,7 @@ class Report:
             "hints": [hint.pick(language) for hint in self.hints[:hints]],
             "hint_count": len(self.hints),
             "remembered": self.is_remembered,
+            "confined": self.confined._asdict(),
             "notes": [
                 {"code": code, "message": text.pick(language), "line": line}
                 for code, text, line in filter(
@@ -137,6 +140,10 @@ class Report:
                 )
             ],
         } | ({} if self.suspects is None else {"suspects": suspects})
+
+
+# Every class that a report may hold, for reading one back.
+RECORDS = Report, Searched, Counterexample, Difference, Excerpt, Crash, Note, Text, Confined
 
 
 def _counterexample_json(found: Counterexample) -> dict[str, Any]:

@@ -1,13 +1,14 @@
 """A learner's own program, recorded line by line."""
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from banrye.errors import MachineError, UsageError
 from banrye.languages.families import family_of
 from banrye.languages.program import CompileError, Program
 from banrye.process.cold import Caps, Run, run_cold
+from banrye.process.command import Command
 from banrye.text import Text, printable
 from banrye.trace.steps import Recording, Step, repetition, tidied
 
@@ -65,12 +66,12 @@ def record(
 
 
 def record_command(
-    command: Sequence[str], given: bytes, caps: Caps, plain: Run | None, stop: threading.Event
+    command: Command, given: bytes, caps: Caps, plain: Run | None, stop: threading.Event
 ) -> Recorded:
     def run(first: int, count: int, seconds: float) -> Run:
         roomy = caps._replace(seconds=seconds, memory_mb=2 * caps.memory_mb + 256)
         order = {"BANRYE_TRACE": f"{first} {count} {flushes:d}"}
-        return run_cold(command, given, roomy, stop, variables=order)
+        return run_cold(command.plus(variables=order), given, roomy, stop)
 
     seconds = (
         min(_SPARE_SECONDS + _SLOWER * plain.cpu_seconds, _MOST_SECONDS) if plain else _MOST_SECONDS

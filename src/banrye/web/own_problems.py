@@ -52,13 +52,13 @@ def name_for(problem: str) -> str:
 
 @contextmanager
 def opened(problems: Problems, problem: str) -> Iterator[Entry | Listed]:
-    """Ends the reference that one of the user's own has started meanwhile."""
+    """Ends the processes that one of the user's own has started meanwhile."""
     found = problems.find(name_for(problem))
     try:
         yield found
     finally:
-        if isinstance(found, OwnEntry) and found.reference:
-            found.reference.close()
+        if isinstance(found, OwnEntry):
+            found.close()
 
 
 def description_of(problem: str) -> str:

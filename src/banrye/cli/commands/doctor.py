@@ -13,9 +13,28 @@ from banrye.languages.language import Language, load_languages
 from banrye.languages.toolchains import ToolchainError, find_toolchain
 from banrye.packs.registry import MOVED, added_packs
 from banrye.problems.catalogue import ADD_THE_PACK
+from banrye.process.confinement import Confined, forget_probe
 from banrye.progress import Progress, Step
 from banrye.text import Text, printable
 
+_BARRED = {
+    "writes": Text("쓰기", "writes"),
+    "reads": Text("읽기", "reads"),
+    "network": Text("네트워크", "network"),
+}
+_NOTHING = Text("없음", "nothing")
+_CONFINED = Text(
+    "\n채점하는 프로그램은 내 파일을 바꾸거나 지울 수 없습니다. 방금 직접 시험해 확인했습니다.",
+    "\nA judged program cannot change or delete your files. That was tested just now.",
+)
+_UNCONFINED = Text(
+    "\n이 컴퓨터에서는 {languages} 프로그램이 내 파일을 바꾸거나 지우지 못하게 막을 수 없습니다. 믿을 수 있는 코드만 돌리세요. 폴더를 채점할 때는 먼저 묻습니다.",
+    "\nThis machine cannot keep {languages} programs from changing or deleting your files, so run only code that you trust. You are asked before a folder runs.",
+)
+_TURNED_OFF = Text(
+    "\n설정(confine = false)에서 격리를 껐습니다. 채점하는 프로그램이 내 파일을 바꾸거나 지울 수 있습니다.",
+    "\nThe settings turn confinement off (confine = false). A judged program can change or delete your files.",
+)
 _PACK = Text("\n문제 묶음: {path}", "\nPack: {path}")
 _NO_PACK = Text(
     "\n추가한 문제 묶음이 없습니다. 백준 문제 수천 개를 더 채점하려면(git과 C++ 컴파일러 필요):\n  {command}",
@@ -29,26 +48,29 @@ _FOLDERS = Text(
 @command(
     "doctor",
     Text(
-        "어떤 언어를 채점할 수 있는지 시험하고, 없는 것의 설치법을 알려 줍니다.",
-        "Test which languages work here, and say how to install the rest.",
+        "어떤 언어를 채점하고 격리할 수 있는지 시험하고, 없는 것의 설치법을 알려 줍니다.",
+        "Test which languages work here and how far they are confined, and say how to install the rest.",
     ),
     "doctor",
 )
 @json_option
 def doctor_command(as_json: bool) -> None:
-    findings = []
+    findings, settings = [], load_settings()
+    forget_probe()
     with progress() as show:
-        for language in load_languages(load_settings()).values():
+        for language in load_languages(settings).values():
             show(Progress(Step.TESTING_LANGUAGE, name=language.title))
-            findings.append(_finding(language))
+            findings.append(_finding(language, settings.confine))
     if as_json:
         console.write_json(findings)
         return
-    rows = table(Text("언어", "Language"), Text("상태", "State"), Text("내용", "Details"))
-    for each in findings:
-        state = Text("정상", "works") if each["works"] else Text("사용 불가", "unusable")
-        rows.add_row(each["title"], say(state), printable(each["detail"].partition("\n")[0]))
-    screen().print(rows)
+    _print_table(findings)
+    working = [each for each in findings if each["works"]]
+    exposed = ", ".join(each["title"] for each in working if not each["confined"]["writes"])
+    if not settings.confine:
+        console.show(_TURNED_OFF)
+    elif working:
+        console.show(_UNCONFINED.fill(languages=exposed) if exposed else _CONFINED)
     for more in dict.fromkeys(each["detail"].partition("\n")[2] for each in findings):
         if more:
             screen().print(f"\nC, C++: {more}", soft_wrap=True)
@@ -62,10 +84,26 @@ def doctor_command(as_json: bool) -> None:
     )
 
 
-def _finding(language: Language) -> dict[str, Any]:
+def _print_table(findings: list[dict[str, Any]]) -> None:
+    rows = table(
+        Text("언어", "Language"),
+        Text("상태", "State"),
+        Text("막는 것", "Barred"),
+        Text("내용", "Details"),
+    )
+    for each in findings:
+        state = Text("정상", "works") if each["works"] else Text("사용 불가", "unusable")
+        barred = ", ".join(say(word) for name, word in _BARRED.items() if each["confined"][name])
+        detail = printable(each["detail"].partition("\n")[0])
+        rows.add_row(each["title"], say(state), barred or say(_NOTHING) * each["works"], detail)
+    screen().print(rows)
+
+
+def _finding(language: Language, confine: bool) -> dict[str, Any]:
     found = {"language": language.name, "title": language.title, "install": language.install}
     try:
-        toolchain = find_toolchain(language, threading.Event(), retest=True)
+        toolchain = find_toolchain(language, confine, threading.Event(), retest=True)
     except ToolchainError as error:
-        return found | {"works": False, "detail": say(error.text)}
-    return found | {"works": True, "detail": ", ".join(toolchain.tools.values())}
+        return found | {"works": False, "detail": say(error.text), "confined": Confined()._asdict()}
+    detail = ", ".join(toolchain.tools.values())
+    return found | {"works": True, "detail": detail, "confined": toolchain.confined._asdict()}

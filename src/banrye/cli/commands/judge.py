@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import click
 
 from banrye.cli import console
+from banrye.cli.consent import require_consent, yes_option
 from banrye.cli.judging_options import chosen_language, language_option, problem_option
 from banrye.cli.options import Seconds, command, html_option, json_option, option
 from banrye.cli.own_problem import chosen_subject, own_problem_options
@@ -55,10 +56,10 @@ class _Run(NamedTuple):
     "judge",
     Text(
         "내 코드를 채점하고, 틀리는 가장 작은 입력을 찾습니다.\n\nPATH는 Java, Python, C, C++, node.js 파일이나 폴더입니다. "
-        "문제는 경로와 주석에서 알아냅니다. 무한 루프 같은 사고는 막아 주지만 샌드박스는 아니니, 믿을 수 있는 코드만 돌리세요.",
+        "문제는 경로와 주석에서 알아냅니다. 코드는 내 파일을 바꾸지 못하게 격리해서 돌리고, 그럴 수 없는 컴퓨터에서는 폴더를 돌리기 전에 묻습니다.",
         "Judge your own code, and find the smallest input that breaks it.\n\nPATH is a Java, Python, "
         "C, C++ or node.js file, or a folder. The problem is read from the path or header. "
-        "This guards against accidents and is no sandbox: run only code that you trust.",
+        "The code is confined, so that it cannot change your files. Where it cannot be, you are asked before a folder runs.",
     ),
     "judge Q2206.java",
     "judge main.py --problem 15684 --search 30",
@@ -126,6 +127,7 @@ class _Run(NamedTuple):
         "In a folder, ignore remembered verdicts.",
     ),
 )
+@yes_option
 @watch_option
 @own_problem_options
 @html_option
@@ -141,6 +143,7 @@ def judge_command(
     locate: bool,
     locate_seconds: float | None,
     again: bool,
+    yes: bool,
     watch: bool,
     html: str | None,
     as_json: bool,
@@ -150,9 +153,13 @@ def judge_command(
     given = [Path(path) for path in paths]
     files = _files(workspace, given)
     is_one = files == given and len(files) == 1
+    chosen = chosen_language(workspace, language)
+    languages = [chosen] if chosen else filter(None, map(workspace.toolbox.language_of, files))
+    folders = [path for path in given if path.is_dir()]
+    require_consent(workspace.toolbox, folders, list(languages), yes)
     request = Request(
         chosen_subject(workspace, problem, files[0], **own),
-        chosen_language(workspace, language),
+        chosen,
         search if search is not None else _SEARCH_FOR_ONE if files == given else _SEARCH_IN_FOLDER,
         new_seed() if seed is None else seed,
     )

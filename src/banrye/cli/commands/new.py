@@ -4,7 +4,6 @@ import shlex
 import subprocess
 import sys
 from pathlib import Path
-from threading import Event
 
 import click
 
@@ -13,7 +12,7 @@ from banrye.cli.input_file import read_input
 from banrye.cli.options import command, option
 from banrye.cli.render.screen import progress
 from banrye.errors import UsageError
-from banrye.home.settings import load_settings
+from banrye.grading.workspace import Workspace
 from banrye.judge.request import read_source
 from banrye.languages.language import Language
 from banrye.languages.toolbox import Toolbox
@@ -60,9 +59,9 @@ _CHECK = Text(
     "new",
     Text(
         "예제 입력 하나와 정답 코드로, 목록에 없는 문제를 만듭니다.\n\n"
-        "입력의 구조를 짐작해 새 폴더 DIR에 적습니다. 정답 코드는 내 권한으로 실행됩니다.",
+        "입력의 구조를 짐작해 새 폴더 DIR에 적습니다.",
         "Draft a problem of your own from one sample input and a right solution.\n\n"
-        "It guesses the input's structure and writes it to DIR, a new folder. The solution runs as you.",
+        "It guesses the input's structure and writes it to DIR, a new folder.",
     ),
     "new my-problem --example input.txt --reference right.py",
     "judge mine.py --problem my-problem",
@@ -87,7 +86,7 @@ _CHECK = Text(
 )
 def new_command(folder: Path, example: str, reference: Path) -> None:
     require_free(folder)
-    toolbox = Toolbox(load_settings(), Event())
+    toolbox = (workspace := Workspace()).toolbox
     if toolbox.language_of(Path(example)):
         raise UsageError(_SWAPPED)
     source, language = _read_reference(reference, toolbox)
@@ -96,6 +95,7 @@ def new_command(folder: Path, example: str, reference: Path) -> None:
         drafted = draft(given, source, language, toolbox, console.language(), show)
     save(folder, drafted.files)
     _print(drafted, folder, language.extensions[0])
+    workspace.tidy_up()
 
 
 def _read_reference(path: Path, toolbox: Toolbox) -> tuple[str, Language]:

@@ -1,13 +1,13 @@
 """`pack add`, `pack list` and `pack remove`."""
 
-import sys
 from pathlib import Path
 from threading import Event
 
 import click
 
 from banrye.cli import console
-from banrye.cli.options import Group, command, json_option, option
+from banrye.cli.consent import says_yes, yes_option
+from banrye.cli.options import Group, command, json_option
 from banrye.cli.render.screen import progress
 from banrye.errors import MachineError, UsageError
 from banrye.home.settings import load_settings
@@ -26,8 +26,8 @@ _NOT_A_PACK = Text(
     "'{path}' is not a pack. Like a clone of testcase-ac/testcase-ac, it must have problems under a testcase folder.",
 )
 _RUNS_CODE = Text(
-    "이 묶음의 문제를 쓰면, 묶음에 든 코드(정답, 생성기, 검증기)가 이 컴퓨터에서 내 권한으로 실행됩니다.",
-    "Using this pack's problems runs its code (references, generators, validators) on this machine, as you.",
+    "이 묶음의 문제를 쓰면, 묶음에 든 코드(정답, 생성기, 검증기)가 이 컴퓨터에서 실행됩니다. 격리가 되지 않는 컴퓨터에서는 그 코드가 내 파일을 바꿀 수 있습니다(`banrye doctor`로 확인).",
+    "Using this pack's problems runs its code (references, generators, validators) on this machine. Where it cannot be confined, it could change your files; `banrye doctor` tells.",
 )
 _ASK = Text("{path} 폴더를 믿고 추가할까요? [y/N]", "Trust and add {path}? [y/N]")
 _ASK_TO_FETCH = Text(
@@ -78,7 +78,7 @@ def pack_command() -> None:
     "pack add testcase-ac",
 )
 @click.argument("folder", metavar="DIR|URL", type=click.Path(readable=False))
-@option("--yes", is_flag=True, about=Text("묻지 않습니다.", "Do not ask."))
+@yes_option
 def add_command(folder: str, yes: bool) -> None:
     def check(path: Path) -> None:
         if not registry.pack_at(str(path)).is_there:
@@ -114,10 +114,8 @@ def add_command(folder: str, yes: bool) -> None:
 
 def _ask(question: Text, yes: bool) -> None:
     console.tell(_RUNS_CODE)
-    if not yes:
-        console.tell(question)
-        if sys.stdin.readline().strip().lower() not in ("y", "yes", "ㅛ", "예", "네"):
-            raise UsageError(_DECLINED)
+    if not (yes or says_yes(question)):
+        raise UsageError(_DECLINED)
 
 
 def _judgeable(problems: list[Listed]) -> int:

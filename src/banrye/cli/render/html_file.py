@@ -4,7 +4,7 @@ from pathlib import Path
 
 from banrye.cli import console
 from banrye.errors import NO_FOLDER, UsageError
-from banrye.home import write_atomically
+from banrye.home import remove_unfinished, write_atomically
 from banrye.pages import SIGNATURE
 from banrye.text import Text, printable
 
@@ -25,6 +25,7 @@ def check_target(name: str) -> None:
 
 def save_page(name: str, page: str) -> None:
     check_target(name)
+    remove_unfinished(Path(name).parent)
     write_atomically(Path(name), page.encode())
     console.tell(_SAVED.fill(path=printable(name)))
 

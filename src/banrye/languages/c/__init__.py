@@ -22,6 +22,7 @@ from banrye.languages.c import (
     zig,
 )
 from banrye.languages.c import source as syntax
+from banrye.languages.c.installation import real_compiler
 from banrye.languages.c.windows_stack import with_windows_stack
 from banrye.languages.compile import compiled
 from banrye.languages.family import Family
@@ -34,6 +35,7 @@ from banrye.languages.program import (
     Draft,
     Fault,
     FileUse,
+    Installation,
     Missing,
     Program,
     Switched,
@@ -43,6 +45,7 @@ from banrye.languages.switching import Dialect, Role, switched
 from banrye.languages.syntax import Edit, text
 from banrye.notes import Note
 from banrye.process.cold import Caps, Run, run_cold
+from banrye.process.command import Command
 from banrye.signature import Signature
 from banrye.text import Text
 
@@ -108,6 +111,9 @@ class CFamily(Family):
 
     def stand_in(self, language: Language) -> Language | None:
         return zig.with_zig(language)
+
+    def installation(self, tools: Mapping[str, str], stop: threading.Event) -> Installation:
+        return real_compiler(tools, stop)
 
     def first_draft(self, source: str, toolchain: Toolchain) -> Draft:
         name = toolchain.language.source
@@ -200,7 +206,7 @@ class CFamily(Family):
             return super().calling(draft, call, toolchain, stop)
         return calls.calling(draft, call)
 
-    def command(self, program: Program, heap_mb: float = 1024, stack_mb: int = 512) -> list[str]:
+    def command(self, program: Program, heap_mb: float = 1024, stack_mb: int = 512) -> Command:
         if sys.platform == "win32":
             program = program._replace(folder=with_windows_stack(program.folder, stack_mb))
         return super().command(program, heap_mb, stack_mb)
@@ -212,10 +218,10 @@ class CFamily(Family):
         stack_mb: int,
         stop: threading.Event,
         as_argument: bool = False,
-    ) -> list[str] | None:
+    ) -> Command | None:
         if sys.platform == "win32":
             return None
-        return [*self.command(program, heap_mb, stack_mb), *[_ROOM_FOR_ARGUMENT] * as_argument]
+        return self.command(program, heap_mb, stack_mb).plus(*[_ROOM_FOR_ARGUMENT] * as_argument)
 
     def traced(self, program: Program, stop: threading.Event) -> Program | None:
         error_lines = partial(_error_lines, program.draft.file_name)
@@ -301,7 +307,7 @@ class CFamily(Family):
             memory_mb=4 * caps.memory_mb + 512, stack_mb=min(8 * caps.stack_mb, 256)
         )
         command = self.command(checked, stack_mb=roomy.stack_mb)
-        run = run_cold(command, given, roomy, stop, variables=sanitizers.VARIABLES)
+        run = run_cold(command.plus(variables=sanitizers.VARIABLES), given, roomy, stop)
         return sanitizers.faults_in(run.errors, checked.draft.file_name)
 
 

@@ -18,15 +18,16 @@ from banrye.languages.program import (
     Crash,
     Draft,
     FileUse,
+    Installation,
     Missing,
     Program,
     Switched,
     Toolchain,
-    Version,
 )  # fmt: skip
 from banrye.languages.switching import Dialect, switched
 from banrye.languages.syntax import Edit, edited, text
 from banrye.notes import Note
+from banrye.process.command import Command
 from banrye.process.scratch import OUTPUT_NAME
 from banrye.signature import Signature
 from banrye.sites import Site
@@ -89,9 +90,7 @@ class JavaFamily(Family):
     out_of_memory = "OutOfMemoryError"
     checks_types = True
 
-    def real_tools(
-        self, tools: Mapping[str, str], stop: threading.Event
-    ) -> tuple[dict[str, str], Version]:
+    def installation(self, tools: Mapping[str, str], stop: threading.Event) -> Installation:
         return real_jdk(tools, stop)
 
     def may_switch(self, tools: Mapping[str, str]) -> bool:
@@ -171,14 +170,12 @@ class JavaFamily(Family):
     ) -> Draft:
         return calls.calling(draft, call, toolchain, stop)
 
-    def command(self, program: Program, heap_mb: float = 1024, stack_mb: int = 512) -> list[str]:
+    def command(self, program: Program, heap_mb: float = 1024, stack_mb: int = 512) -> Command:
         if program.call is None:
             return super().command(program, heap_mb, stack_mb)
         harness = program._replace(draft=program.draft._replace(entry="banrye.Call"))
-        return [
-            *super().command(harness, heap_mb, stack_mb),
-            *calls.target(program.draft, program.call),
-        ]
+        target = calls.target(program.draft, program.call)
+        return super().command(harness, heap_mb, stack_mb).plus(*target)
 
     def worker_command(
         self,
@@ -187,21 +184,22 @@ class JavaFamily(Family):
         stack_mb: int,
         stop: threading.Event,
         as_argument: bool = False,
-    ) -> list[str] | None:
+    ) -> Command | None:
         if as_argument or any(each in program.source for each in _NEEDS_A_REAL_PROCESS):
             return None
         if program.call:
             worker = program.draft._replace(entry="banrye.CallWorker")
             folder = calls.harness(program.toolchain, stop)
             command = run_command(program.toolchain, worker, folder, heap_mb, stack_mb)
-            return [*command, str(program.folder), *calls.target(program.draft, program.call)]
+            target = calls.target(program.draft, program.call)
+            return command.plus(str(program.folder), *target, reads=[program.folder])
         code = Path(__file__).with_name("Worker.java").read_text(encoding="utf-8")
         toolchain, worker = program.toolchain, Draft(code, "Worker.java", "banrye.Worker")
         with suppress(CompileError):
             command = run_command(
                 toolchain, worker, compiled(toolchain, worker, stop), heap_mb, stack_mb
             )
-            return [*command, str(program.folder), program.draft.entry]
+            return command.plus(str(program.folder), program.draft.entry, reads=[program.folder])
         return None
 
     def traced(self, program: Program, stop: threading.Event) -> Program | None:

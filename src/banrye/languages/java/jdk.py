@@ -6,8 +6,8 @@ import threading
 from collections.abc import Mapping
 from pathlib import Path
 
-from banrye.languages.program import Version
-from banrye.process.cold import Caps, run_cold
+from banrye.languages.compile import asked
+from banrye.languages.program import Installation
 
 
 def is_stub(tools: Mapping[str, str]) -> bool:
@@ -19,9 +19,9 @@ def is_stub(tools: Mapping[str, str]) -> bool:
     )
 
 
-def real_jdk(tools: Mapping[str, str], stop: threading.Event) -> tuple[dict[str, str], Version]:
+def real_jdk(tools: Mapping[str, str], stop: threading.Event) -> Installation:
     if "java" not in tools:
-        return dict(tools), ()
+        return Installation(tools)
     ask = [
         tools["java"],
         "-Dfile.encoding=UTF-8",
@@ -29,12 +29,10 @@ def real_jdk(tools: Mapping[str, str], stop: threading.Event) -> tuple[dict[str,
         "-XshowSettings:properties",
         "-version",
     ]
-    said = dict(
-        re.findall(r"(?m)^ +(java\.[\w.]+) = (.*)", run_cold(ask, b"", Caps(60), stop).errors)
-    )
+    said = dict(re.findall(r"(?m)^ +(java\.[\w.]+) = (.*)", asked(ask, stop).errors))
     version = re.search(r"(\d+)$", said.get("java.specification.version", ""))  # 1.8 is 8
     home = Path(said.get("java.home", ""))
     folder = (home.parent if home.name == "jre" else home) / "bin"
     behind = {role: str(folder / (role + ".exe" * (os.name == "nt"))) for role in tools}
     is_found = is_stub(tools) and folder.is_absolute() and all(map(os.path.exists, behind.values()))
-    return behind if is_found else dict(tools), (int(version[1]),) if version else ()
+    return Installation(behind if is_found else tools, (int(version[1]),) if version else ())

@@ -1,11 +1,12 @@
 """node.js."""
 
+import os
 import re
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from banrye.languages.compile import compiled
+from banrye.languages.compile import asked, compiled
 from banrye.languages.family import HAS_SMALL_STACKS, SMALL_STACK, Family
 from banrye.languages.functions import Function
 from banrye.languages.instrumenting import built_sparingly
@@ -15,6 +16,7 @@ from banrye.languages.program import (
     Crash,
     Draft,
     FileUse,
+    Installation,
     Missing,
     Program,
     Switched,
@@ -24,6 +26,7 @@ from banrye.languages.switching import Dialect, switched
 from banrye.languages.syntax import Edit, field, parse, parts, text
 from banrye.notes import Note
 from banrye.process.cold import Run
+from banrye.process.command import Command
 from banrye.signature import Signature
 
 _READS = ("readFileSync", "readFile", "createReadStream", "openSync", "open")
@@ -37,6 +40,12 @@ _NEEDS_A_REAL_PROCESS = {"Promise", "setTimeout", "setInterval", "setImmediate",
 class NodeFamily(Family):
     lexer = grammar = "javascript"
     out_of_memory = "heap out of memory"
+
+    def installation(self, tools: Mapping[str, str], stop: threading.Event) -> Installation:
+        """Volta, asdf and the like put a shim on the PATH."""
+        role, node = next(iter(tools.items()))
+        real = asked([node, "-p", "process.execPath"], stop).output.decode(errors="replace").strip()
+        return Installation({**tools, role: real} if os.path.isfile(real) else tools)
 
     def file_uses(self, source: str) -> list[FileUse]:
         tree, uses = parse("javascript", source), []
@@ -84,15 +93,12 @@ class NodeFamily(Family):
     ) -> Draft:
         return calls.calling(draft, call)
 
-    def command(self, program: Program, heap_mb: float = 1024, stack_mb: int = 512) -> list[str]:
+    def command(self, program: Program, heap_mb: float = 1024, stack_mb: int = 512) -> Command:
         if program.call is None:
             return super().command(program, heap_mb, stack_mb)
         harness = program._replace(draft=program.draft._replace(file_name=calls.HARNESS))
-        return [
-            *super().command(harness, heap_mb, stack_mb),
-            program.draft.file_name,
-            program.draft.entry,
-        ]
+        command = super().command(harness, heap_mb, stack_mb)
+        return command.plus(program.draft.file_name, program.draft.entry)
 
     def worker_command(
         self,
@@ -101,7 +107,7 @@ class NodeFamily(Family):
         stack_mb: int,
         stop: threading.Event,
         as_argument: bool = False,
-    ) -> list[str] | None:
+    ) -> Command | None:
         if program.call is None or calls.reads_input(program.draft.text):
             return None
         words = parse("javascript", program.draft.text).words("identifier", "property_identifier")

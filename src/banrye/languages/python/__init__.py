@@ -1,13 +1,15 @@
 """CPython and PyPy."""
 
+import json
 import os
 import re
 import sys
 import threading
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
-from banrye.languages.compile import compiled
+from banrye.languages.compile import asked, compiled
 from banrye.languages.family import HAS_SMALL_STACKS, SMALL_STACK, Family, not_here, too_old
 from banrye.languages.functions import Function
 from banrye.languages.language import Language
@@ -16,25 +18,32 @@ from banrye.languages.program import (
     Crash,
     Draft,
     FileUse,
+    Installation,
     Missing,
     Need,
     Program,
     Switched,
     Toolchain,
-    Version,
 )  # fmt: skip
 from banrye.languages.python import calls
 from banrye.languages.python import source as syntax
 from banrye.languages.syntax import Edit, edited, parts
 from banrye.notes import Note
-from banrye.process.cold import Caps, Run, run_cold
+from banrye.process.cold import Run
+from banrye.process.command import Command
 from banrye.signature import Signature
 from banrye.sites import Site
 from banrye.text import Text
 
 RECORDER = Path(__file__).with_name("banrye_recorder.py")
-# Version managers' shims and Windows' venv launchers add a process to every run.
-_WHO_ARE_YOU = "import sys; print(*sys.version_info[:2], getattr(sys, '_base_executable', '') or sys.executable)"
+# Version managers' shims and Windows' venv launchers add a process to every run. The imports
+# leave compiled copies of the usual modules, which a confined program cannot write.
+_WHO_ARE_YOU = """
+import bisect, collections, copy, decimal, fractions, heapq, json, random, site, string, sys, typing
+python = getattr(sys, '_base_executable', '') or sys.executable
+folders = [sys.base_prefix, sys.prefix + '/lib', sys.prefix + '/pyvenv.cfg', site.getusersitepackages()]
+print(json.dumps([python, sys.version_info[:2], folders, site.getuserbase()]))
+"""
 # Modules whose state the worker knows how to put back.
 _RESETTABLE = {
     *("__future__", "array", "atexit", "bisect", "builtins", "collections", "copy", "dataclasses"),
@@ -72,14 +81,14 @@ class PythonFamily(Family):
     is_always_installed = True
     out_of_memory = r"(?m)^MemoryError"
 
-    def real_tools(
-        self, tools: Mapping[str, str], stop: threading.Event
-    ) -> tuple[dict[str, str], Version]:
+    def installation(self, tools: Mapping[str, str], stop: threading.Event) -> Installation:
         role, python = next(iter(tools.items()))
-        said = run_cold([python, "-c", _WHO_ARE_YOU], b"", Caps(60), stop).output
-        if found := re.match(r"(\d+) (\d+) (.+)", said.decode(errors="replace").strip()):
-            return {**tools, role: found[3]}, (int(found[1]), int(found[2]))
-        return dict(tools), ()
+        said = asked([python, "-c", "; ".join(_WHO_ARE_YOU.strip().split("\n"))], stop).output
+        with suppress(ValueError, TypeError):
+            real, version, folders, user_packages = json.loads(said)
+            variables = {"PYTHONUSERBASE": user_packages}
+            return Installation({**tools, role: real}, tuple(version), folders, variables)
+        return Installation(tools)
 
     def needs(self, source: str) -> list[Need]:
         return sorted(
@@ -150,14 +159,15 @@ class PythonFamily(Family):
     ) -> Draft:
         return calls.calling(draft, call)
 
-    def command(self, program: Program, heap_mb: float = 1024, stack_mb: int = 512) -> list[str]:
-        *python, script = super().command(program, heap_mb, stack_mb)
+    def command(self, program: Program, heap_mb: float = 1024, stack_mb: int = 512) -> Command:
+        command = super().command(program, heap_mb, stack_mb)
+        *words, script = command.words
         if RECORDER.name in program.draft.beside:
-            python += [str(program.folder / RECORDER.name), str(Path(script))]
+            words += [str(program.folder / RECORDER.name), str(Path(script))]
         if program.call is None:
-            return [*python, str(Path(script))]
-        harness = str(program.folder / calls.HARNESS)
-        return [*python, harness, program.draft.file_name, program.draft.entry]
+            return command._replace(words=[*words, str(Path(script))])
+        words += [str(program.folder / calls.HARNESS), program.draft.file_name, program.draft.entry]
+        return command._replace(words=words)
 
     def traced(self, program: Program, stop: threading.Event) -> Program | None:
         beside = {**program.draft.beside, RECORDER.name: RECORDER.read_bytes()}
@@ -185,7 +195,7 @@ class PythonFamily(Family):
         stack_mb: int,
         stop: threading.Event,
         as_argument: bool = False,
-    ) -> list[str] | None:
+    ) -> Command | None:
         tree = syntax.tree_of(program.draft.text)
         modules = syntax.imports(tree).keys()
         command = self.command(program, heap_mb, stack_mb)
@@ -193,10 +203,16 @@ class PythonFamily(Family):
         if modules - resettable or tree.words("identifier") & _NEEDS_A_REAL_PROCESS:
             return None
         if program.call:
-            return [*command, *modules]
-        *python, script = command
-        worker = str(Path(__file__).with_name("worker.py"))
-        return [*python, worker, script, "argument" if as_argument else "stdin", *modules]
+            return command.plus(*modules)
+        *python, script = command.words
+        # From a build, since this package's folder may be one that cannot be granted.
+        worker = Draft(Path(__file__).with_name("worker.py").read_text("utf-8"), "worker.py")
+        with suppress(CompileError):
+            folder = compiled(program.toolchain, worker, stop)
+            words = [*python, str(folder / worker.file_name), script]
+            input_is = "argument" if as_argument else "stdin"
+            return command._replace(words=words).plus(input_is, *modules, reads=[folder])
+        return None
 
     def thrown(self, program: Program, errors: str) -> Crash | None:
         last = errors.rpartition(_TRACEBACK)[2] if _TRACEBACK in errors else ""

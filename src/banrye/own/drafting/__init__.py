@@ -6,8 +6,6 @@ The example gives sketches, each a structure that fits it. The reference chooses
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import closing
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from banrye.errors import UsageError
@@ -27,6 +25,7 @@ from banrye.own.reference import Reference
 from banrye.packs.files import USUAL_LIMITS
 from banrye.problems.model import NoAnswerError
 from banrye.problems.problem_file import NAME
+from banrye.process.scratch import scratch_folder
 from banrye.progress import Progress, Step, Tell, tell_nobody
 from banrye.signature import Signature
 from banrye.text import Language as Tongue
@@ -75,8 +74,8 @@ def draft(
     """It runs `source`, and leaves no file. Raises UsageError, or ToolchainError with no compiler."""
     text, errors = cleaned(example), list[UsageError]()
     toolbox.toolchain(language)
-    with TemporaryDirectory(prefix="banrye-") as folder:
-        path = Path(folder, f"reference{language.extensions[0]}")
+    with scratch_folder() as folder:
+        path = folder / f"reference{language.extensions[0]}"
         path.write_bytes(source.encode())
         for call in _styles(source, language, text):
             with closing(Reference(path, call, USUAL_LIMITS, toolbox)) as reference:
