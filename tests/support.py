@@ -130,6 +130,15 @@ def processes_in(folder):
     return [command for command in commands if str(folder) in command]
 
 
+SLEEPER = """import os, sys
+os.execv(sys.executable, [sys.executable, "-c", "import time; time.sleep(99)", __file__])"""
+
+
+def is_asleep(home):
+    """Whether SLEEPER has been built in that home, and has started."""
+    return any("time.sleep" in command for command in processes_in(home))
+
+
 def eventually(condition, seconds=20):
     deadline = time.monotonic() + seconds
     while not (outcome := condition()) and time.monotonic() < deadline:

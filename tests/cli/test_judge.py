@@ -8,7 +8,17 @@ import pytest
 from banrye.errors import UsageError
 from banrye.grading.workspace import Workspace
 from tests.judge.programs import c, python
-from tests.support import banrye, eventually, interruptible, need, posix_only, processes_in, written
+from tests.support import (
+    SLEEPER,
+    banrye,
+    eventually,
+    interruptible,
+    is_asleep,
+    need,
+    posix_only,
+    processes_in,
+    written,
+)
 
 WRONG = python(after="print(answer if n < 3 else '\\x1b[2J[red]')")
 
@@ -147,9 +157,8 @@ def test_bad_settings_name_their_file(settings, home):
 @pytest.mark.parametrize(("how", "code"), [("SIGINT", 130), ("SIGKILL", -9)])
 def test_no_program_outlives_its_judge(how, code, tmp_path, monkeypatch):
     monkeypatch.setenv("BANRYE_HOME", str(tmp_path / "own"))
-    source = f"import pathlib, time\npathlib.Path({str(tmp_path / 'up')!r}).touch()\ntime.sleep(99)"
-    with interruptible("judge", written(tmp_path, "1158.py", source)) as judge:
-        assert eventually((tmp_path / "up").exists) and processes_in(tmp_path / "own")
+    with interruptible("judge", written(tmp_path, "1158.py", SLEEPER)) as judge:
+        assert eventually(lambda: is_asleep(tmp_path / "own"))
         judge.send_signal(getattr(signal, how))
         assert (judge.wait(5), judge.stderr.read().strip()) == (code, b"")
     assert eventually(lambda: not processes_in(tmp_path / "own"), seconds=3)

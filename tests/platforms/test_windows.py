@@ -147,6 +147,30 @@ def test_locked_files(tmp_path, home):
     assert saved.read_bytes() == b"new"
 
 
+@pytest.mark.skipif(not UNDER_WINE, reason="Windows itself bars writes")
+def test_wine_only_pretends_to_confine_and_the_probe_says_so(tmp_path):
+    nothing = {"writes": False, "reads": False, "network": False}
+    path = written(tmp_path, "study/1158.py", WRONG)
+    assert json.loads(banrye("judge", path, "--json").stdout)["confined"] == nothing
+    asked = banrye("judge", path.parent)
+    assert asked.returncode == 2 and "cannot keep Python programs" in asked.stderr
+    assert [banrye("judge", path.parent, *yes).returncode for yes in (["--yes"], [])] == [1, 1]
+
+
+def test_a_path_of_the_learners_is_left_alone_and_their_variables_are_hidden(tmp_path, monkeypatch):
+    monkeypatch.setenv("API_KEY", "secret")
+    mine = written(tmp_path, "내 기록.txt", "mine")
+    leftovers = f"import os; assert not os.getenv('API_KEY'); log = {str(mine)!r}; open(log, 'w')"
+    report = judged(written(tmp_path, "11866.py", python(leftovers)))
+    assert (report.verdict, codes(report), mine.read_text()) == ("AC", {"refused"}, "mine")
+
+
+def test_an_own_problems_solution_py_runs_apart(tmp_path):
+    written(tmp_path, "내 문제/problem.toml", 'input = "N: 1..9"')
+    written(tmp_path, "내 문제/solution.py", "def solve(n): return 2 * n")
+    assert banrye("solve", tmp_path / "내 문제", input="4").stdout == "8\n"
+
+
 def test_serve_judges():
     with interruptible("serve", "--port", 0, "--no-open") as server:
         address, _, token = server.stdout.readline().decode().strip().partition("?token=")

@@ -82,6 +82,13 @@ def with_files_adapted(
         first = _attempt(toolbox, as_written, samples[:1])
     if program.call or (first.took_input and first.printed):
         return as_written
+
+    def prints_beside_its_logs(reads: list[FileUse]) -> bool:
+        """Then what it writes is no answer, and a crash on opening that is the site's verdict."""
+        has_logs = any(use.kind == "write" for use in uses)
+        copy = _rebuilt(toolbox, program, uses, reads, moves_logs=True) if has_logs else None
+        return copy is not None and _attempt(toolbox, copy, samples[:1]).printed
+
     plain = best = _attempt(toolbox, as_written, samples)
     # Opening /dev/stdin anew leaves no trace, but what is read makes a difference.
     hears = plain.took_input or (
@@ -101,7 +108,7 @@ def with_files_adapted(
                 best = attempt
             if best is attempt and best.right == len(samples):
                 return best.program
-            if attempt.printed and not writes:
+            if not writes and (attempt.printed or prints_beside_its_logs(reads)):
                 break
     return best.program
 

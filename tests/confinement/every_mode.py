@@ -1,0 +1,70 @@
+"""Runs one language's mischief in each way that banrye runs a program, and prints the harm done.
+
+It is a script so that it can be run as another user.
+"""
+
+import json
+import os
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from banrye.grading.workspace import Workspace
+from banrye.identify.style import entry_of
+from banrye.locate.bench import ENDLESS_FUEL, Bench
+from banrye.subjects import Test
+from banrye.subjects.unknown import UnknownSubject
+from banrye.trace import record
+from tests.confinement.mischief import PROGRAMS
+from tests.confinement.victims import Victims
+
+
+class Listening(UnknownSubject):
+    def match(self, test, output):
+        self.heard = output
+        return "AC"
+
+
+def cold(workspace, grader, test):
+    return grader.cold(test).output
+
+
+def warm(workspace, grader, test):
+    grader.warm_up([])
+    (outcome,) = grader.quick([test], patience=60)
+    return outcome.output if grader.is_warm else None
+
+
+def traced(workspace, grader, test):
+    plain = grader.cold(test._replace(input=b"")).run._replace(code=1)
+    recorded = record(grader.program, test.input, grader.allowance.caps(0), plain, grader.stop)
+    assert recorded.steps
+    return recorded.run.output
+
+
+def edited(workspace, grader, test):
+    switched = grader.family.switched(grader.program, [], grader.stop)
+    with Bench(workspace, switched, grader.subject, lanes=1) as bench:
+        assert bench.watch(test, ENDLESS_FUEL).is_right
+    return grader.subject.heard
+
+
+def main(name):
+    workspace, harm = Workspace(time_factor=10), {}
+    source, language = PROGRAMS[name], workspace.toolbox.languages[name]
+    call = entry_of(source, language) if name == "node" else None
+    program = workspace.toolbox.build(source, language, call=call)
+    for mode in (cold, warm, traced, edited):
+        with (
+            Victims(Path(os.environ["BANRYE_HOME"])) as victims,
+            closing(workspace.grader(program, Listening(call, b""))) as grader,
+        ):
+            given = "".join(f"{json.dumps(each) if call else each}\n" for each in victims.words)
+            said = mode(workspace, grader, Test("mischief", given.encode(), b""))
+            done = victims.harm((said or b"").decode(errors="replace"))
+            harm |= {} if said is None else {mode.__name__: sorted(done)}
+    print(json.dumps({"harm": harm, "claimed": program.toolchain.confined._asdict()}))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
