@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from uuid import uuid4
 
 import pytest
 
@@ -111,10 +112,10 @@ def test_java_on_swea_can_flood_a_grid_of_100_by_100(depth, verdict, tmp_path):
 
 
 def test_a_left_over_child_is_ended(tmp_path):
-    child = f"[sys.executable, '-c', 'import time; time.sleep(99)', {str(tmp_path)!r}]"
+    child = f"[sys.executable, '-c', 'import time; time.sleep(99)', {(mark := uuid4().hex)!r}]"
     source = python(f"import subprocess, sys; subprocess.Popen({child}, start_new_session=True)")
     assert judged(written(tmp_path, "1158.py", source)).verdict == "AC"
-    assert eventually(lambda: not processes_in(tmp_path), seconds=2)
+    assert eventually(lambda: not processes_in(mark), seconds=2)
 
 
 @pytest.mark.slow

@@ -5,6 +5,7 @@ import os
 import subprocess
 import threading
 from urllib.request import Request, urlopen
+from uuid import uuid4
 
 import pytest
 
@@ -82,12 +83,12 @@ def test_limits(accident, verdict, tmp_path):
 
 
 def test_a_killed_judge_takes_its_whole_tree_along(tmp_path):
-    child = f"[sys.executable, '-c', 'import time; time.sleep(99)', {str(tmp_path / 'child')!r}]"
+    child = f"[sys.executable, '-c', 'import time; time.sleep(99)', {(mark := uuid4().hex)!r}]"
     path = written(tmp_path, "1158.py", f"import subprocess, sys; subprocess.run({child})")
     with interruptible("judge", path) as judge:
-        assert eventually(lambda: processes_in(tmp_path / "child"), seconds=60)
+        assert eventually(lambda: processes_in(mark), seconds=60)
         judge.kill()
-    assert eventually(lambda: not processes_in(tmp_path / "child"))
+    assert eventually(lambda: not processes_in(mark))
 
 
 def test_a_cpp_program_has_the_sites_stack(tmp_path):
