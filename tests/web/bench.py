@@ -56,3 +56,20 @@ def select_line(bench, number):
 
 def is_saved(bench):
     expect(bench.locator("#detected")).to_contain_text("saved")
+
+
+def is_open(bench, problem):
+    expect(bench.locator("#choose")).to_contain_text(problem or "Choose a problem")
+
+
+def earlier_labels(bench):
+    return bench.locator("#earlier option").all_text_contents()[1:]
+
+
+def reachable(bench):
+    """The open problem's draft, and what each entry of Earlier code puts in the editor."""
+    texts = [bench.input_value("#code")]
+    for label in earlier_labels(bench):
+        bench.select_option("#earlier", label=label)
+        texts.append(bench.input_value("#code"))
+    return texts

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from banrye.errors import UsageError
-from banrye.web import drafts
+from banrye.web import drafts, earlier
 from tests.judge.programs import python
 from tests.support import written
 from tests.web.bench import choose, drop, holds, is_saved, paste, press, shows
@@ -132,3 +132,14 @@ def test_the_first_version_of_a_draft_opens_and_no_other_is_lost(home):
     path.write_text('{"code": "cut sh')
     assert drafts.load("boj-1158")["code"] == ""
     assert [each.read_text() for each in path.parent.iterdir()] == ['{"code": "cut sh']
+
+
+def test_earlier_code_is_kept_for_each_verdict_and_a_damaged_file_hides_no_other(home):
+    for verdict in ("AC", "TLE", "TLE", ""):
+        earlier.keep("boj-1158", "print(1)", "a.py", "", verdict, "1", "2")
+    with pytest.raises(ValueError, match="JSON"):
+        earlier.keep("boj-1158", "print(1)", "a.py", "", "AC", "nan", "2")
+    damaged = written(home, "data/earlier/v1/boj-1158/a.json", '{"code": "cut sh')
+    kept = drafts.load("boj-1158")["earlier"]
+    assert sorted(each["verdict"] for each in kept) == ["", "AC", "TLE"]
+    assert damaged.exists()

@@ -60,7 +60,7 @@ def test_the_whole_loop_on_a_java_function(bench, home):
     bench.locator(".apply").first.click()
     bench.click("#judge")
     shows(bench, "Accepted")
-    expect(bench.locator(".notes")).to_contain_text("this code failed last time now passes")
+    expect(bench.locator(".notes")).to_contain_text("from last time now passes")
 
 
 @pytest.mark.slow
@@ -190,18 +190,20 @@ def test_cancel_and_leaving_saved_end_their_programs(bench, server, home):
 
 
 @pytest.mark.slow
-def test_only_code_that_failed_an_input_now_passes_it(bench):
+def test_only_an_input_that_failed_here_now_passes(bench, home):
     markup = "<img src=x onerror=alert(1)><b>bold</b>"
     choose(bench, "boj-1158")
     judge(bench, python(after=f"print({markup!r})"), "Wrong Answer")
     expect(bench.locator(".actual pre")).to_have_text(markup)
     assert bench.locator("img").count() == 0
     bench.click("#tab-saved")
-    for code, said in ((python(), "✓ now passes"), ("import sys\nprint('<1>')", "✓ passes")):
-        paste(bench, code)
+    for said in ("✓ now passes", "✓ passes"):
+        paste(bench, python(f"# {said}"))
         expect(bench.locator(".saved .passes")).to_have_count(0)
         bench.click("#recheck")
         expect(bench.locator(".saved .passes")).to_have_text(said)
+        for mark in home.glob("data/counterexamples/v1/*/*.failed"):
+            mark.rename(mark.with_name("another-files.failed"))
 
 
 @pytest.mark.slow

@@ -19,6 +19,7 @@ from banrye.packs.index import Listed
 from banrye.problems.catalogue import Entry
 from banrye.problems.describing import details
 from banrye.problems.mistakes import read_mistakes
+from banrye.report import VERDICT_WORDS
 from banrye.text import LANGUAGES, Text
 from banrye.web import drafts, own_problems
 from banrye.web.wording import for_the_page
@@ -35,6 +36,7 @@ def start() -> dict[str, Any]:
     return {
         "languages": {name: each.title for name, each in languages.items()},
         "mine": {each: own_problems.title_of(each) for each in own_problems.folders()},
+        "verdicts": {verdict: words._asdict() for verdict, words in VERDICT_WORDS.items()},
         "problem": drafts.latest_problem(),
     }
 

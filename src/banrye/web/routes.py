@@ -19,6 +19,7 @@ from banrye.errors import BanryeError, InputError, system_fault
 from banrye.lookup import Problems
 from banrye.text import Language, Text
 from banrye.web.drafts import FIELDS
+from banrye.web.earlier import Earlier
 from banrye.web.guard import MAX_BODY_BYTES, TOO_LARGE, refusal
 from banrye.web.jobs import MAX_JOBS, Jobs
 from banrye.web.wording import for_the_page
@@ -39,9 +40,10 @@ _ANSWERS = {
     "play": ("playground", "play", ("problem", "input", "method", "mistake", "click")),
     "draft": ("drafts", "load", ("problem",)),
     "keep": ("drafts", "save", ("problem", "revision", *FIELDS)),
+    "keep-earlier": ("earlier", "keep", ("problem", *Earlier._fields)),
 }
 _JOB_KINDS = ("judge", "locate", "trace", "run", "recheck", "compare", "make")
-_JOB_FIELDS = ("problem", "language", "name", "code", "input", "saved_as", "lineage", "tongue")
+_JOB_FIELDS = ("problem", "language", "name", "code", "input", "saved_as", "tongue")
 
 _BAD_REQUEST = Text("요청의 형식이 잘못되었습니다.", "The request is malformed.")
 _BUSY = Text(

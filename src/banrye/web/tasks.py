@@ -1,6 +1,5 @@
 """What each kind of job does. It takes the page's order, and returns what the page draws."""
 
-import re
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
@@ -94,7 +93,7 @@ def _ran(workspace: Workspace, order: Order, most_seconds: float = float("inf"))
 
 
 def recheck(workspace: Workspace, order: Order, tell: Tell) -> object:
-    """`is_mended` only where this very code, in an earlier revision, failed that input."""
+    """`is_mended` where the code that was last judged under this name failed that input."""
     subject, language, *_ = _request(workspace, order)
     if subject is None or language is None:
         return {}
@@ -141,9 +140,8 @@ def _request(workspace: Workspace, order: Order) -> Request:
 
 
 def _path(order: Order) -> Path:
-    """Only a name. Counterexamples are marked by it, so unrelated code gets another."""
-    lineage = order["lineage"] if re.fullmatch("[0-9a-f]{32}", order["lineage"]) else ""
-    return Path(lineage, PurePath(order["name"]).name or "code")
+    """Only a name, by which the counterexamples that this editor's code failed are marked."""
+    return Path(PurePath(order["name"]).name or "code")
 
 
 def _language(workspace: Workspace, order: Order) -> Language:

@@ -12,8 +12,8 @@ _SENTENCE_END = re.compile(r"(?<=[.?!]) (?=\D)|(?=\n)")
 
 _OWN_WORDS = {
     "now-passes": Text(
-        "이 코드가 지난번에 틀린 반례를 이제 통과합니다.",
-        "The counterexample that this code failed last time now passes.",
+        "지난번 채점에서 틀렸던 반례를 이제 통과합니다.",
+        "The counterexample from last time now passes.",
     ),
 }
 

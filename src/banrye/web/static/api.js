@@ -11,13 +11,14 @@ const GONE = {
   en: "banrye is no longer running. Start it again and go on in the page that it opens. What you typed is kept.",
 };
 
-/** Throws {error: {ko, en}}, with `line` and `column` for a bad input. */
+/** Throws {error: {ko, en}}, with the `status` of a refusal, and `line` and `column` for a bad input. */
 export async function request(path, body, more = {}) {
   const headers = { Authorization: `Bearer ${sessionStorage.getItem("token")}` };
   const options = body ? { method: "POST", body: JSON.stringify(body) } : {};
   const response = await fetch(`/api/${path}`, { ...options, headers, ...more }).catch(() => Promise.reject({ error: GONE }));
-  if (!response.ok) throw await response.json().catch(() => ({ error: { ko: response.statusText, en: response.statusText } }));
-  return response;
+  if (response.ok) return response;
+  const { status, statusText } = response;
+  throw { status, ...(await response.json().catch(() => ({ error: { ko: statusText, en: statusText } }))) };
 }
 
 export const ask = async (path, body, more) => (await request(path, body, more)).json();

@@ -5,6 +5,17 @@ import { fill, html } from "./dom.js";
 import { History } from "./history.js";
 
 const SPACES = "    ";
+const breaksIn = (text) => text.split("\n").length - 1;
+
+/** What an edit did, which turned the text of `before`, with its selection, into `after`. */
+function effectOf({ text, selection: [start, end] }, after, isPaste) {
+  const removed = text.slice(start, end);
+  return {
+    replacesAll: !(text.slice(0, start) + text.slice(end)).trim() || !after.trim(),
+    overwrites: isPaste ? !!removed : removed.includes("\n"),
+    pastesLines: isPaste && breaksIn(after) > breaksIn(text) - breaksIn(removed),
+  };
+}
 
 export class Editor {
   history = new History();
@@ -16,7 +27,7 @@ export class Editor {
   #numbers = html("div", { class: "numbers", "aria-hidden": "true" });
   #changed;
 
-  /** `changed(how)` hears "edit", "undo" or "redo". Without `indents`, Tab and Enter are plain. */
+  /** `changed` hears every change, with the `effectOf` one that may have removed a selection. Without `indents`, Tab and Enter are plain. */
   constructor(id, changed, indents = true) {
     this.#changed = changed;
     this.box = html("textarea", {
@@ -44,12 +55,17 @@ export class Editor {
   /** Shows another text, as it was left. */
   open(history) {
     if (history === this.history) return;
-    this.history.now.selection = this.#selection;
-    this.history.scroll = [this.box.scrollLeft, this.box.scrollTop];
+    this.notePlace();
     this.history = history;
-    this.#show();
+    this.reload();
     this.box.scrollTo(...history.scroll);
     this.#follow();
+  }
+
+  /** Tells the history where the caret and the scroll bars are. */
+  notePlace() {
+    if (this.text === this.history.now.text) this.history.now.selection = this.#selection;
+    this.history.scroll = [this.box.scrollLeft, this.box.scrollTop];
   }
 
   /** After its history has been added to from elsewhere. */
@@ -58,20 +74,20 @@ export class Editor {
   }
 
   /** As one step that can be undone. */
-  replace(text, selection = [0, 0]) {
+  replace(text, selection = [0, 0], effect = undefined) {
     const clean = text.replace(/\r\n?/g, "\n");
     if (clean === this.text) return;
     this.history.now.selection = this.#selection;
     this.history.record(clean, selection);
     this.#show();
-    this.#changed("edit");
+    this.#changed(effect);
   }
 
   step(by) {
     if (!this.history.step(by)) return;
     this.#show();
     this.#reveal();
-    this.#changed(by < 0 ? "undo" : "redo");
+    this.#changed();
   }
 
   /** `marks` are [line, class] pairs. The first is brought into view, and the caret stays. */
@@ -103,7 +119,7 @@ export class Editor {
   #beforeInput(event) {
     const by = { historyUndo: -1, historyRedo: 1 }[event.inputType];
     if (by) return event.preventDefault(), this.step(by);
-    if (this.text === this.history.now.text) this.history.now.selection = this.#selection;
+    this.notePlace();
   }
 
   #input({ inputType = "", isComposing, data }) {
@@ -113,8 +129,9 @@ export class Editor {
     const isTyping = isComposing || (/^insert(Composition)?Text$/.test(inputType) && (data ?? "").length < 3);
     const [start, end] = this.history.now.selection;
     if (start !== end && !isComposing) this.history.endTyping();
+    const effect = effectOf(this.history.now, this.text, !isTyping && /^insert(Text|From)/.test(inputType));
     this.history.record(this.text, this.#selection, isTyping ? "typing" : inputType.startsWith("deleteContent") ? "deleting" : "");
-    this.#changed("edit");
+    this.#changed(effect);
   }
 
   #keyDown(event, indents) {
@@ -135,8 +152,10 @@ export class Editor {
     return /^\t/m.test(this.text) ? "\t" : /^ {2}\S/m.test(this.text) ? "  " : SPACES;
   }
 
-  #splice(start, end, text, selection = [start + text.length, start + text.length]) {
-    this.replace(this.text.slice(0, start) + text + this.text.slice(end), selection);
+  #splice(start, end, text, selection) {
+    const after = this.text.slice(0, start) + text + this.text.slice(end);
+    // Indenting gives a selection of its own, and removes nothing.
+    this.replace(after, selection ?? [start + text.length, start + text.length], selection ? undefined : effectOf({ text: this.text, selection: [start, end] }, after, false));
     this.#reveal();
   }
 

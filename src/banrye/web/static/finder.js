@@ -19,12 +19,14 @@ export class Finder {
     this.app = app;
     for (const attribute of ["placeholder", "aria-label"]) labelled(this.#search, "번호, 제목, 기법이나 문제의 주소", "Number, title, technique or address", attribute);
     const make = () => (this.element.close(), app.show("make"));
+    const chooseNone = () => (this.element.close(), app.open(""));
     this.element = labelled(html("dialog", { class: "finder", onclick: (event) => event.target === this.element && this.element.close() },
       html("div", {},
         html("div", { class: "row" }, this.#search, button(words("닫기", "Close"), () => this.element.close())),
         this.#sites, this.#list,
         html("div", { class: "row" }, html("span", { class: "notice" }, words("찾는 문제가 없나요?", "Not in the list?")),
-          button(words("예제와 정답 코드로 만들기", "Make it from an example and a solution"), make, { id: "make-own" })))), "문제 고르기", "Choose a problem");
+          button(words("예제와 정답 코드로 만들기", "Make it from an example and a solution"), make, { id: "make-own" }),
+          button(words("문제를 고르지 않고 쓰기", "Work with no problem"), chooseNone, { id: "no-problem" })))), "문제 고르기", "Choose a problem");
   }
 
   /** With `takesCodeAlong`, the code in the editor is judged as the problem that is chosen. */
@@ -39,8 +41,8 @@ export class Finder {
     const { app } = this;
     this.element.close();
     const isHomeless = !app.draft.problem && app.draft.code.trim();
-    if (id === app.draft.problem) this.#takesCodeAlong && app.desk.insist();
-    else await (this.#takesCodeAlong || isHomeless ? app.desk.moveTo(id) : app.open(id));
+    if (id === app.draft.problem) this.#takesCodeAlong && (await app.desk.claim(app.draft));
+    else await (this.#takesCodeAlong || (isHomeless && (await app.desk.mayBeFor(id))) ? app.desk.moveTo(id) : app.open(id));
     if (this.#takesCodeAlong) app.judge();
   }
 

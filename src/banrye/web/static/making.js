@@ -49,7 +49,7 @@ export class MakingTab {
       const made = await this.#job.run("make", { name: name || say("내 문제", "My problem"), input, code, language, tongue: tongue() });
       if (!made) return;
       app.addOwn(made.problem, made.title);
-      const isForIt = app.draft.code.trim() && !app.desk.problem;
+      const isForIt = app.draft.code.trim() && !(await app.desk.mayBeFor(app.draft.problem));
       await (isForIt ? app.desk.moveTo(made.problem) : app.open(made.problem));
       app.show("problem");
     } catch (thrown) {

@@ -1,6 +1,9 @@
 // The Result tab, and the buttons that fill it: judge, run, trace and locate.
 import { ask, failure } from "./api.js";
+import { cluesOf, fits } from "./clues.js";
 import { fill, html, say } from "./dom.js";
+import { draftOf } from "./drafts.js";
+import { MOVED } from "./earlier.js";
 import { Job } from "./jobs.js";
 import { replayView } from "./replay.js";
 import { reportView, runView } from "./report.js";
@@ -9,7 +12,7 @@ import { button, offer, words } from "./widgets.js";
 const CHANGED = { ko: "코드가 바뀌었습니다. 아래는 바뀌기 전 코드의 결과입니다.", en: "The code has changed. This is the result of the code before." };
 const PARTS = { report: ["채점 결과", "Verdict"], run: ["실행", "Run"], trace: ["한 줄씩 보기", "Line by line"] };
 
-export const orderOf = ({ problem, language, name, code, lineage }) => ({ problem, language, name, code, lineage });
+export const orderOf = ({ problem, language, name, code }) => ({ problem, language, name, code });
 export const isOfCode = (order, draft) => order.code === draft.code && order.language === draft.language;
 
 export class Results {
@@ -17,6 +20,9 @@ export class Results {
   #byProblem = new Map();
   /** Draws an error or a question about the code as it is. */
   #message = null;
+  /** The problem that refused code last had to leave. */
+  #refusedAt = "";
+  #turn = 0;
   #top = html("div");
   #body = html("div", { class: "outcome" });
 
@@ -58,20 +64,48 @@ export class Results {
   }
 
   async judge(kind = "judge") {
-    const { app } = this, asTyped = orderOf(app.draft);
-    app.show("result");
-    await Promise.all([app.desk.detect(), app.tabs.problem.save()]);
-    const { problem } = app.desk;
-    if (problem === null) return this.#ask(app.desk.detected.missing);
-    const order = { ...asTyped, problem };
+    const { app } = this, { draft } = app, { text } = draft;
+    draft.keep(text);
+    const placed = await this.#place(text);
+    if (!placed) return;
+    if (!placed.problem && placed.missing) return this.#refuse(text, placed.missing);
+    const order = orderOf({ ...text, problem: placed.problem });
     const result = await this.#run(kind, order);
-    if (result?.unplaced) return this.#ask(null);
-    if (!result) return;
-    if (result.problem && result.problem !== app.draft.problem && order.lineage === app.draft.lineage) await app.desk.moveTo(result.problem);
-    else if (result.problem === app.draft.problem && isOfCode(order, app.draft)) app.desk.insist();
-    app.draft.displaced = null;
-    for (const part of Object.keys(PARTS)) delete this.#state[part];
-    this.#keep("report", order, result);
+    if (result?.unplaced) return this.#refuse(text, null);
+    if (result) await this.#takeVerdict(draft, text, order, result);
+  }
+
+  /** The current problem if the clues of `text` fit it, or else "". Null if the user has since gone on. */
+  async #place(text) {
+    const { app } = this, { draft } = app, turn = ++this.#turn;
+    app.show("result");
+    try {
+      const [clues] = await Promise.all([cluesOf(text), app.tabs.problem.save()]);
+      if (turn !== this.#turn || draft !== app.draft) return null;
+      return { problem: fits(clues, draft, app.details) ? draft.problem : "", missing: clues.missing };
+    } catch (thrown) {
+      this.#tell(() => failure(thrown));
+      return null;
+    }
+  }
+
+  /** `text` was judged from the draft `from`. It is kept with the problem that it was judged as, and the page follows it if it can. */
+  async #takeVerdict(from, text, order, result) {
+    const { app } = this, problem = result.problem ?? from.problem;
+    const to = problem === from.problem ? from : await draftOf(problem).catch(() => from);
+    to.keep(text, result.verdict);
+    this.#byProblem.set(to.problem, { report: { order, result, view: {} }, shown: "report" });
+    if (to !== from) {
+      from.keep(text, MOVED);
+      if (from === app.draft) await app.desk.moveTo(problem, text);
+      if (!to.code.trim()) to.put(text);
+    }
+    if (result.problem && !order.problem) await app.desk.claim(to, text);
+    app.desk.draw();
+    if (to === app.draft) return this.draw(), app.reveal("result");
+    const [title, verdict] = [() => app.titleOf(problem), () => say(app.verdicts[result.verdict])];
+    this.#tell(() => offer(say(`앞서 넣은 코드는 '${title()}' 문제로 채점했습니다: ${verdict()}`, `The code before was judged as ${title()}: ${verdict()}`),
+      button(say("그 문제 열기", "Open that problem"), () => app.open(problem))));
   }
 
   locate() {
@@ -80,11 +114,11 @@ export class Results {
 
   /** On the counterexample, or else on the first example; or on `input`. */
   async run(kind = "run", input = "") {
-    const { app } = this;
-    app.show("result");
-    await app.desk.detect();
-    if (!app.desk.problem) return app.desk.problem === null ? this.#ask(app.desk.detected.missing) : this.judge();
-    const order = { ...orderOf(app.draft), input, saved_as: input ? "" : this.#state.report?.result.saved_as ?? "" };
+    const { text } = this.app.draft;
+    const placed = await this.#place(text);
+    if (!placed) return;
+    if (!placed.problem) return this.judge();
+    const order = { ...orderOf({ ...text, ...placed }), input, saved_as: input ? "" : this.#state.report?.result.saved_as ?? "" };
     const result = await this.#run(kind, order);
     if (result) this.#keep(kind, order, result);
   }
@@ -101,8 +135,7 @@ export class Results {
       return await this.#job.run(kind, order);
     } catch (thrown) {
       if (!isOfCode(order, this.app.draft)) return null;
-      this.#message = () => failure(thrown);
-      this.#drawTop();
+      this.#tell(() => failure(thrown));
       if (thrown.code_line) this.app.desk.editor.mark([[thrown.code_line, "faulty"]]);
     } finally {
       this.#body.classList.remove("waiting");
@@ -115,17 +148,25 @@ export class Results {
     this.app.reveal("result");
   }
 
-  /** `missing` is the reason why the code seems to solve a problem that we lack. */
-  #ask(missing) {
-    const { app } = this;
-    const insist = () => (app.desk.insist(), this.judge());
-    this.#message = () => offer(
-      missing ? say(`채점하지 않았습니다. ${missing.ko}.`, `Not judged, because ${missing.en}.`)
+  #tell(message) {
+    this.#message = message;
+    this.#drawTop();
+  }
+
+  /** The code leaves the problem that it does not solve. `missing` is the reason why it seems to solve one that we lack. */
+  async #refuse(text, missing) {
+    const { app } = this, { problem } = app.draft;
+    this.#job.cancel();
+    if (problem ? !(await app.desk.moveTo("", text)) : text.origin !== app.draft.text.origin) return;
+    const left = (this.#refusedAt = problem || this.#refusedAt), title = () => app.titleOf(left);
+    const insist = async () => (await app.desk.moveTo(left)) && this.judge();
+    this.#tell(() => offer(
+      [missing ? say(`채점하지 않았습니다. ${missing.ko}.`, `Not judged, because ${missing.en}.`)
         : say("어느 문제의 풀이인지 확신할 수 없어서 채점하지 않았습니다.", "Not judged: it is not clear which problem this solves."),
+      problem && say(` '${title()}' 문제에 있던 코드는 그대로 두었습니다.`, ` ${title()} keeps the code that it had.`)],
       button(say("예제와 정답 코드로 이 문제 만들기", "Make this problem from an example and a solution"), () => app.show("make"), { id: "offer-make", class: missing && "primary" }),
       button(say("목록에서 문제 고르기", "Choose the problem from the list"), () => app.finder.open(true), { id: "offer-choose", class: !missing && "primary" }),
-      app.draft.problem && button(say(`그래도 '${app.title}' 문제로 채점`, `Judge it as ${app.title} anyway`), insist, { id: "offer-insist" }));
-    this.#drawTop();
+      left && button(say(`그래도 '${title()}' 문제로 채점`, `Judge it as ${title()} anyway`), insist, { id: "offer-insist" })));
     app.reveal("result");
   }
 

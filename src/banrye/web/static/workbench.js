@@ -32,8 +32,8 @@ class App {
   #scrolls = {};
   #trouble = html("div");
 
-  constructor(problems, { languages, mine }, form) {
-    [this.problems, this.languages] = [problems, languages];
+  constructor(problems, { languages, verdicts, mine }, form) {
+    [this.problems, this.languages, this.verdicts] = [problems, languages, verdicts];
     for (const [id, title] of Object.entries(mine)) this.addOwn(id, title);
     [this.desk, this.finder, this.results] = [new Desk(this), new Finder(this), new Results(this)];
     this.tabs = { result: this.results, problem: new ProblemTab(this), playground: new Playground(this), saved: new SavedTab(this), make: new MakingTab(this, form) };
@@ -51,26 +51,29 @@ class App {
     ];
   }
 
-  get title() {
-    const listed = this.problems.find((each) => each.id === this.draft.problem);
-    return listed ? say(listed.titles) : this.draft.problem;
+  titleOf(problem) {
+    const listed = this.problems.find((each) => each.id === problem);
+    return listed ? say(listed.titles) : problem;
+  }
+
+  async detailsOf(problem) {
+    if (problem && !this.#known.has(problem)) this.#known.set(problem, await ask("problem", { problem }).catch(({ error }) => ({ id: problem, fault: error })));
+    return this.#known.get(problem) ?? null;
   }
 
   addOwn(id, title) {
     this.problems.unshift({ id, site: "mine", titles: { ko: title, en: title }, level: "", url: "", techniques: [], technique_names: [] });
   }
 
-  /** Whether it is now the current problem. `prepare` gets its draft just before that is shown. */
-  async open(problem, prepare) {
+  /** Whether it is now the current problem. `prepare` gets its draft just before that is shown, and says whether to go on. */
+  async open(problem, prepare = () => true) {
     const move = ++this.#moves;
     try {
-      const draft = await draftOf(problem);
-      if (problem && !this.#known.has(problem)) this.#known.set(problem, await ask("problem", { problem }).catch(({ error }) => ({ id: problem, fault: error })));
-      if (move !== this.#moves) return false;
+      const [draft, details] = await Promise.all([draftOf(problem), this.detailsOf(problem)]);
+      if (move !== this.#moves || !prepare(draft)) return false;
       const left = this.draft;
-      prepare?.(draft);
       left?.save();
-      [this.draft, this.details] = [draft, this.#known.get(problem) ?? null];
+      [this.draft, this.details] = [draft, details];
       sessionStorage.setItem("problem", problem);
       fill(this.#trouble);
       this.desk.open(left);
@@ -136,7 +139,7 @@ class App {
 
   #drawHeader() {
     const { problem } = this.draft;
-    fill(this.chooser, problem ? [html("b", {}, this.title), !problem.startsWith("mine-") && html("small", {}, problem)] : say("문제 고르기", "Choose a problem"), html("span", { "aria-hidden": "true" }, " ▾"));
+    fill(this.chooser, problem ? [html("b", {}, this.titleOf(problem)), !problem.startsWith("mine-") && html("small", {}, problem)] : say("문제 고르기", "Choose a problem"), html("span", { "aria-hidden": "true" }, " ▾"));
     const spoken = language();
     fill(this.switches, switches(() => {
       keepLooks(language() === spoken ? { theme: root.dataset.theme } : { language: language() });
