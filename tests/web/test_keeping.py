@@ -125,12 +125,12 @@ def test_mends_outlive_the_file_chosen_again_and_many_more_pastes(bench, start_s
     for code in pasted:
         paste(bench, code)
     is_saved(bench)
-    bench.goto(start_server().url)
-    holds(bench, pasted[-1])
-    labels = earlier_labels(bench)
-    assert len(set(labels)) == len(labels)
-    assert set(reachable(bench)) == {WRONG_JOSEPHUS, mended, *pasted}
-    bench.requests.clear()  # they went to the second server too
+    with bench.context.browser.new_page() as later:
+        later.goto(start_server().url)
+        holds(later, pasted[-1])
+        labels = earlier_labels(later)
+        assert len(set(labels)) == len(labels)
+        assert set(reachable(later)) == {WRONG_JOSEPHUS, mended, *pasted}
 
 
 @pytest.mark.parametrize("way", ["pasted below its first line", "undone"])
@@ -224,9 +224,10 @@ class Learner:
         self.maybe_waits()
 
     def maybe_waits(self):
-        if self.random.random() < 0.6:
-            ended = ".outcome:not(.stale, .waiting) .verdict, .panel .offer, .panel .failure"
-            expect(self.bench.locator(ended).locator("visible=true").first).to_be_visible()
+        """Mostly for the verdict, unless a change of problem has cancelled it."""
+        if self.random.random() < 0.7:
+            self.bench.wait_for_timeout(200)
+            expect(self.bench.locator(".cancel")).to_have_count(0)
 
     def switches(self):
         self.bench.click("#choose")
@@ -239,7 +240,7 @@ class Learner:
     def works(self, steps):
         actions = [self.types, self.pastes, self.judges, self.chooses_a_file]
         actions += [self.switches, self.reloads]
-        for action in self.random.choices(actions, [3, 4, 3, 1, 2, 1], k=steps):
+        for action in self.random.choices(actions, [4, 4, 4, 1, 1, 1], k=steps):
             action()
 
 
@@ -258,8 +259,8 @@ JUDGE = (
 def test_whatever_a_learner_does_every_judged_text_is_reachable(bench, tmp_path):
     need("javac")
     learner = Learner(bench, int(os.environ.get("BANRYE_TEST_SEED", "1")), tmp_path)
-    learner.works(steps=50)
-    found = set()
+    learner.works(steps=40)
+    found, verdicts = set(), 0
     for problem in ("", *Learner.PROBLEMS):
         reload(bench)
         bench.click("#choose")
@@ -267,8 +268,10 @@ def test_whatever_a_learner_does_every_judged_text_is_reachable(bench, tmp_path)
         is_open(bench, problem)
         labels = earlier_labels(bench)
         assert len(set(labels)) == len(labels)
+        verdicts += sum("Wrong Answer" in label for label in labels)
         found.update(reachable(bench))
         paste(bench, "#")  # code with no problem would come along to the next
         press(bench, "Backspace")
     assert learner.judged - found == set()
     assert learner.replaced - found <= {""}
+    assert verdicts

@@ -3,10 +3,11 @@ import { fill, html, language, say } from "./dom.js";
 import { labelled } from "./widgets.js";
 
 /** In place of a verdict, for code that went to another problem, and for code that has none to go to. */
-export const [MOVED, REFUSED] = ["moved", "SKIP"];
+export const [MOVED, REFUSED] = ["moved", "refused"];
 const OWN_WORDS = {
   "": { ko: "채점 기록 없음", en: "No verdict" },
   [MOVED]: { ko: "다른 문제로 옮김", en: "Moved to another problem" },
+  [REFUSED]: { ko: "어느 문제인지 찾지 못함", en: "Problem not found" },
 };
 const TIME = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" };
 
