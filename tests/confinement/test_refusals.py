@@ -27,6 +27,7 @@ LEFTOVERS = {
     "not-found": ("11866.py", python("try: open('PATH')\nexcept FileNotFoundError: pass"), "AC"),
     "answer": ("11866.py", python("import sys; to = 'PATH'; sys.stdout = open(to, 'w')"), "AC"),
     "c-unchecked": ("11866.c", c('const char *log = "PATH";', 'fopen(log, "w");'), "AC"),
+    "c-header": ("11866.c", c('#include "PATH"'), "CE"),
     "java-log": ("11866.java", java(before='String log = "PATH"; new FileWriter(log);'), "RE"),
     "java-delete": ("11866.java", java(before='new File("PATH").delete();'), "AC"),
     "node-log": ("11866.js", node(before='require("fs").writeFileSync(`PATH`, "");'), "RE"),

@@ -15,6 +15,7 @@ from banrye.errors import DISK_FULL, MachineError
 from banrye.home.cache import DRAFT, cached, entry_name, found, key_of
 from banrye.home.settings import bad_settings
 from banrye.home.temporary import temporary_folder
+from banrye.languages.outside_paths import with_paths_as_written
 from banrye.languages.program import CompileError, Draft, Toolchain
 from banrye.process.cold import Caps, Run, run_cold
 from banrye.process.command import Command, Guard
@@ -140,7 +141,7 @@ def _complaint(command: Command, folder: Path, caps: Caps, stop: threading.Event
     starved = re.search("Killed signal|Cannot allocate|size limit exceeded", message)
     if why := run.overrun or run.signal or (starved and starved[0]):
         raise MachineError(_COMPILER_DIED.fill(why=why))
-    return message.replace(f"{folder}/", "")
+    return with_paths_as_written(message.replace(f"{folder}/", ""))
 
 
 def _filled(words: Sequence[str], toolchain: Toolchain, draft: Draft, **more: object) -> list[str]:
