@@ -42,12 +42,10 @@ def set_up(with_tools):
     if not venv_works():
         make_venv()
     tools = ["-r", str(ROOT / "requirements-dev.txt")] if with_tools else []
-    install = [*pip_command(), "install", "-q", "--disable-pip-version-check"]
-    if subprocess.call(
-        [*install, *dependencies(), *tools], stdin=subprocess.DEVNULL, stdout=sys.stderr
-    ):
+    install = [*pip_command(), "install", "-q", "--disable-pip-version-check", "-e", str(ROOT)]
+    if subprocess.call([*install, *tools], stdin=subprocess.DEVNULL, stdout=sys.stderr):
         sys.exit("pip could not install the dependencies; its message is above.")
-    put_source_on_path()
+    make_source_path_relative()
     STAMP.write_text(stamp() + " tools" * with_tools)
 
 
@@ -61,12 +59,6 @@ def stamp():
     except OSError:
         facts.append("no Python")
     return hashlib.sha256(ascii(facts).encode()).hexdigest()
-
-
-def dependencies():
-    import tomllib
-
-    return tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
 
 
 def venv_works():
@@ -97,12 +89,11 @@ def pip_command():
     return [sys.executable, "-m", "pip", "--python", PYTHON]
 
 
-def put_source_on_path():
-    """By a relative path: Python may read this file in the code page, and a folder may be Hangul."""
-    for packages in VENV.glob("Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"):
-        for other in packages.glob("*banrye.pth"):
-            other.unlink()
-        (packages / "banrye.pth").write_text(os.path.relpath(ROOT / "src", packages))
+def make_source_path_relative():
+    """pip writes it whole, in UTF-8. Python may read it as CP949, and then die on a Hangul folder."""
+    packages = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
+    for link in VENV.glob(packages + "/*banrye.pth"):
+        link.write_text(os.path.relpath(ROOT / "src", link.parent))
 
 
 def wait_for(command):
