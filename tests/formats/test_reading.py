@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 import banrye
 from banrye.formats import numbers
 from banrye.formats.cleaning import MAX_INPUT_BYTES
+from banrye.formats.spans import Span
 from banrye.problems.catalogue import find
 from banrye.text import with_particle
 from tests.support import each_kind_of_format, each_of
@@ -157,7 +158,7 @@ def test_the_bulk_grid_reader_takes_only_what_is_plainly_right(tokens):
     text = "0 -1\n" + " ".join(tokens)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(numbers, "BULK", 1)
-        rows = numbers.parse_rows_in_bulk(text, 0, (2, 2), range(-1, 2))
+        rows = numbers.parse_rows_in_bulk(text, 0, (2, 2), Span(-1, 2))
     lines = [line.split() for line in text.split("\n") if line.strip()]
     if list(map(len, lines)) == [2, 2] and set(lines[1]) <= {"-1", "0", "1"}:
         assert list(map(list, rows)) == [list(map(int, line)) for line in lines]

@@ -8,6 +8,7 @@ from typing import Any
 from banrye.formats.leaves import Choice, Clock, Decimal, Int, InvalidError, Member
 from banrye.formats.scanner import Scanner
 from banrye.formats.schema import Field, Fields, Joined, List, Node, OneOf, Path, Record
+from banrye.formats.spans import Span
 from banrye.signature import Base, Kind
 from banrye.text import Text, plain, printable
 
@@ -75,7 +76,7 @@ def kinds_of(fields: Sequence[Field], scope: Fields | None = None) -> dict[str, 
         kinds[name] = _kind(node, scope, dict(fields))
         sized = node.length if isinstance(node, List) else node
         most = _extreme(sized, scope) if isinstance(sized, Int) else 1
-        scope[name] = most if isinstance(node, Int) else range(most)
+        scope[name] = most if isinstance(node, Int) else Span(0, most)
     return kinds
 
 

@@ -38,7 +38,7 @@ def without(fields: Sequence[Field], codes: Fields, axis: str, gone: range) -> F
         match node:
             case Int():
                 place = position(node, held)
-                if may_go and place in gone:
+                if may_go and place is not None and place in gone:
                     return _GONE
                 return held - min(max((place or 0) - gone.start, 0), len(gone))
             case List():

@@ -5,12 +5,12 @@ Python promises a stable sequence from `random()` alone, so everything here is b
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from random import Random
 from typing import Any, TypeVar
 
-from banrye.formats.fitting import MOST_VALUES
 from banrye.formats.leaves import Int
+from banrye.formats.spans import MOST_VALUES, Indexed, Span
 
 Item = TypeVar("Item")
 
@@ -65,13 +65,16 @@ class Dice:
     def chance(self, probability: float) -> bool:
         return self.fraction() < probability
 
-    def pick(self, items: Sequence[Item]) -> Item:
+    def pick(self, items: Indexed[Item]) -> Item:
         return items[self.between(0, len(items) - 1)]
 
-    def picks(self, items: Sequence[Item], count: int) -> list[Item]:
+    def picks(self, items: Indexed[Item], count: int) -> list[Item]:
         fraction, size = self.fraction, len(items)
         if size > _FINEST:
             return [self.pick(items) for _ in range(count)]
+        if isinstance(items, Span):  # the same codes, without a call for each of a million
+            start, step = items.start, items.step
+            return [start + step * int(fraction() * size) for _ in range(count)]
         return [items[int(fraction() * size)] for _ in range(count)]
 
     def shuffled(self, items: Iterable[Item]) -> list[Item]:

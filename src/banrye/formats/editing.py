@@ -11,6 +11,7 @@ from banrye.formats.values import replaced_at
 from banrye.text import Text, plain
 
 MOST_CELLS = 900
+_MOST_TRIED = 100  # values for one click, of which each has the whole input read again
 
 _STAYS = Text(
     "이 칸을 바꾸면 문제의 조건에 어긋납니다: {why}", "Changing this cell would break a rule: {why}"
@@ -31,11 +32,10 @@ def board_of(form: Format[Any], case: Any) -> Board | None:
         return None
     (name, _, leaves), codes = clickable, form.layout.codes(form.cases(case)[0])
     if len(leaves) == 1:
-        board = Board(
-            "grid", [list(row) for row in codes[name]], leaves[0].usual(codes) == range(2)
-        )
+        is_binary = leaves[0].usual(codes).first(3) == range(2)
+        board = Board("grid", [list(row) for row in codes[name]], is_binary)
     else:
-        rows, columns = (leaf.allowed(codes) for leaf in leaves)
+        rows, columns = (leaf.allowed(codes).first(MOST_CELLS + 1) for leaf in leaves)
         if len(rows) * len(columns) > MOST_CELLS:
             return None
         cells = [[int((row, column) in codes[name]) for column in columns] for row in rows]
@@ -55,11 +55,7 @@ def clicked(form: Format[Any], case: Any, row: int, column: int) -> Any:
     (name, node, leaves), layout = clickable, form.layout
     codes = layout.codes(first)
     if len(leaves) == 1:
-        allowed, now = leaves[0].usual(codes), codes[name][row][column]
-        values = [
-            *(each for each in allowed if each > now),
-            *(each for each in allowed if each < now),
-        ]
+        values = leaves[0].usual(codes).following(codes[name][row][column], _MOST_TRIED)
         edits = [{name: replaced_at(codes[name], (row, column), value)} for value in values]
     else:
         record = leaves[0].allowed(codes)[row], leaves[1].allowed(codes)[column]

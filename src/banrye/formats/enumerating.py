@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from banrye.formats.fitting import least_count
 from banrye.formats.leaves import Choice, Int, InvalidError
 from banrye.formats.schema import ROW, Codes, Field, Fields, Joined, List, Node, OneOf, Record
-from banrye.formats.values import Size, by_magnitude
+from banrye.formats.spans import Indexed
+from banrye.formats.values import Size
 
 _MOST_STEPS = 20_000
 _MOST_VALUES = 60
@@ -29,7 +30,7 @@ class _Frame(NamedTuple):
     codes: Codes
     values: int
     magnitude: int = 0
-    choices: tuple[Sequence[int], ...] = ()
+    choices: tuple[Indexed[int], ...] = ()
 
     def before(self, rest: "_Frame") -> "_Frame":
         return _Frame(
@@ -99,7 +100,7 @@ class _Framer:
                     if room > 0 and (choices := self._choices(node, scope)):
                         yield _Frame(None, 1, 0, (choices,))
                 case List():
-                    for length in node.length.usual(scope):
+                    for length in node.length.usual(scope).first(_MOST_STEPS):
                         if length > room:
                             break
                         yield from self._items(node, range(1, length + 1), scope, room)
@@ -113,13 +114,13 @@ class _Framer:
                 case Joined():
                     yield from self._frames(node.inner, scope, room)
 
-    def _choices(self, leaf: Int, scope: Fields) -> Sequence[int]:
+    def _choices(self, leaf: Int, scope: Fields) -> Indexed[int]:
         is_few = isinstance(leaf, Choice) and len(leaf.options) <= _NARROW_CHOICES
         if not self._narrow or leaf.needs or is_few:
-            return by_magnitude(leaf, scope, self._most)
+            return leaf.by_magnitude(scope, self._most)
         reach = self._scalars if (leaf.name, leaf) in self._fields else _NARROW_VALUES
-        return by_magnitude(
-            leaf, scope, min(self._most, abs(leaf.least(scope)) + (reach - 1) * leaf.step)
+        return leaf.by_magnitude(
+            scope, min(self._most, abs(leaf.least(scope)) + (reach - 1) * leaf.step)
         )
 
     def _items(self, node: List, rows: range, scope: Fields, room: int) -> Iterator[_Frame]:
@@ -154,11 +155,11 @@ class _Framer:
         shown, fewest = int(name not in self._hidden), None
         unseen = sum(later in self._hidden for later, _ in rest)
         with suppress(InvalidError):
-            for number, code in enumerate(
-                by_magnitude(leaf, scope, self._most if shown else _ANY_MAGNITUDE)
-            ):
+            codes = leaf.by_magnitude(scope, self._most if shown else _ANY_MAGNITUDE)
+            for number in range(len(codes)):
                 if next(self._steps) > _MOST_STEPS:
                     raise TooManyError
+                code = codes[number]
                 needed = shown + least_count(rest, scope | {name: code}) - unseen
                 fewest = needed if fewest is None else fewest
                 if needed > room and needed >= fewest:  # a larger value makes no list shorter
@@ -175,7 +176,7 @@ def _filled(codes: Any, numbers: Iterator[int]) -> Any:
     return tuple(items) if isinstance(codes, tuple) else items
 
 
-def _summing_to(choices: Sequence[Sequence[int]], magnitude: int) -> Iterator[tuple[int, ...]]:
+def _summing_to(choices: Sequence[Indexed[int]], magnitude: int) -> Iterator[tuple[int, ...]]:
     lows, highs = (
         [*accumulate((abs(each[end]) for each in reversed(choices)), initial=0)][::-1]
         for end in (0, -1)
@@ -186,10 +187,11 @@ def _summing_to(choices: Sequence[Sequence[int]], magnitude: int) -> Iterator[tu
         if place == len(choices):
             yield chosen
             return
-        values = choices[place]
-        for at in range(bisect_left(values, left - highs[place + 1], key=abs), len(values)):
-            if left - abs(values[at]) < lows[place + 1]:
+        values, needed = choices[place], left - highs[place + 1]
+        start = bisect_left(values, needed, key=abs) if needed > 0 else 0
+        for at in range(start, len(values)):
+            if (rest := left - abs(value := values[at])) < lows[place + 1]:
                 return
-            yield from extend((*chosen, values[at]), left - abs(values[at]))
+            yield from extend((*chosen, value), rest)
 
     return extend((), magnitude)

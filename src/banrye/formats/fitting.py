@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from banrye.formats.leaves import Int, InvalidError
 from banrye.formats.schema import ROW, Codes, Field, Fields, Joined, List, Node, OneOf, Record
+from banrye.formats.spans import MOST_VALUES, Span
 
-MOST_VALUES = 2_100_000  # in an input that we make
 _MOST_RAGGED_ROWS = 2000
 
 
@@ -85,7 +85,7 @@ def least_count(fields: Sequence[Field], known: Fields) -> int:
             if isinstance(node, Int) and name not in known:
                 scope[name] = node.least(scope)
             elif name not in known:
-                scope[name] = range(node.length.least(scope) if isinstance(node, List) else 1)
+                scope[name] = Span(0, node.length.least(scope) if isinstance(node, List) else 1)
         except InvalidError:  # larger values of those not yet known may fit
             return total
     return total

@@ -57,7 +57,7 @@ def _vertices(target: Target, case: Any) -> range:
     vertices = end_of(target).allowed(target.scope(case))
     if len(vertices) > _MOST_VERTICES:
         raise target.unfit(Text("2,000,000개 이하의 정점", "at most 2,000,000 vertices"))
-    return vertices
+    return vertices.first(_MOST_VERTICES)
 
 
 def _without_repeats(is_directed: bool) -> Callable[[Target], Rule[Any]]:

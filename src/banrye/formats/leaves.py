@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from banrye.formats.expressions import Expression, Scope, constant
+from banrye.formats.spans import Indexed, Span
 from banrye.formats.tokens import NotationError
 from banrye.text import Text, plain
 
@@ -47,7 +49,12 @@ class Int:
         self.needs: frozenset[str] = low.needs | high.needs | self.usual_high.needs
         self.axis: str | None = None
         self.first = 0
-        self._usual = None if self.needs else self._range(self.usual_high, {})
+        self._usual: Span | None = None
+        self._allowed: Span | None = None
+        if not self.needs:
+            self._allowed = self.allowed({})
+            with suppress(InvalidError):
+                self._usual = self.usual({})
         if type(self) is Int and (low.needs or assumed[0] or low({}) < 0):
             self.pattern = re.compile(r"-?[0-9]+")
 
@@ -56,19 +63,26 @@ class Int:
         """Equal for those that are described alike."""
         return type(self), self.low.text, self.usual_high.text, self.step, self.nonzero
 
-    def usual(self, scope: Scope) -> range:
+    def usual(self, scope: Scope) -> Span:
         """The codes that we generate, but for `nonzero`. There is at least one."""
-        codes = self._usual or self._range(self.usual_high, scope)
-        if not codes or (self.nonzero and codes == range(1)):
+        if self._usual is not None:
+            return self._usual
+        low, stop = self._ends(self.usual_high, scope)
+        if low >= stop or (self.nonzero and low == 0 and stop <= self.step):
             raise InvalidError
-        return codes
+        return Span(low, stop, self.step)
 
-    def allowed(self, scope: Scope) -> range:
+    def allowed(self, scope: Scope) -> Span:
         """The codes that the reader accepts, but for `nonzero`."""
-        codes = self._usual if self.usual_high is self.high else None
-        codes = codes or self._range(self.high, scope)
+        if self._allowed is not None:
+            return self._allowed
+        low, stop = self._ends(self.high, scope)
         below = WIDEST // self.step * self.step if self.assumed[0] else 0
-        return range(codes.start - below, WIDEST if self.assumed[1] else codes.stop, self.step)
+        return Span(low - below, WIDEST if self.assumed[1] else stop, self.step)
+
+    def by_magnitude(self, scope: Scope, most: int) -> Indexed[int]:
+        """The usual codes whose magnitude is at most `most`, smallest first."""
+        return self.usual(scope).by_magnitude(most, self.nonzero)
 
     def least(self, scope: Scope) -> int:
         """The code nearest to zero."""
@@ -76,7 +90,7 @@ class Int:
 
     def nearest(self, code: int, scope: Scope) -> int:
         codes = self.usual(scope)
-        code = min(max(code, codes.start), codes[-1])
+        code = min(max(code, codes.start), codes.stop - 1)
         code -= (code - codes.start) % self.step
         if code or not self.nonzero:
             return code
@@ -109,23 +123,24 @@ class Int:
         """What an error says was expected."""
         now = ""
         if type(self) is Int and self.needs and scope and self.needs <= scope.keys():
-            codes = self._range(self.high, scope)
-            now = f": {codes.start:,}..{codes.stop - 1:,}"
+            low, stop = self._ends(self.high, scope)
+            now = f": {low:,}..{stop - 1:,}"
         wording = Text("{noun} {name}({bounds}{now})", "{noun} {name} ({bounds}{now})")
         return wording.fill(noun=self.noun, name=self.name, bounds=self.bounds(), now=now)
 
     def _remainder(self) -> str:
         return f"{self.low.text} mod {self.step}" if self.needs else str(self.low({}) % self.step)
 
-    def _range(self, high: Expression, scope: Scope) -> range:
+    def _ends(self, high: Expression, scope: Scope) -> tuple[int, int]:
+        """The lowest code, and one past the highest."""
         try:
             ends = self.low(scope), high(scope)
         except (IndexError, ZeroDivisionError):
-            return range(0)
+            return 0, 0
         for bound, end in zip((self.low, high), ends, strict=True):
             if type(end) is not int:
                 raise NotationError(bound.line, _NOT_WHOLE.fill(bound=bound.text))
-        return range(max(ends[0], -WIDEST), min(ends[1], WIDEST) + 1, self.step)
+        return max(ends[0], -WIDEST), min(ends[1], WIDEST) + 1
 
 
 class Decimal(Int):

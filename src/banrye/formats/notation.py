@@ -7,12 +7,13 @@ from typing import Any, cast, get_args
 
 from banrye.formats.arguments import kinds_of
 from banrye.formats.descriptions import Line
-from banrye.formats.fitting import MOST_VALUES, least_count
+from banrye.formats.fitting import least_count
 from banrye.formats.inputs import Format, Repeated, Single
 from banrye.formats.layout import Layout
 from banrye.formats.leaves import Int
 from banrye.formats.schema import ROW, Field, List, Node, Record, bounded_in, children_of, nodes_in
 from banrye.formats.sentinels import sentinel_rule
+from banrye.formats.spans import MOST_VALUES
 from banrye.formats.tokens import NotationError, tokens_of
 from banrye.signature import Base, Kind, Parameter, Signature
 from banrye.text import Text, printable

@@ -6,6 +6,8 @@ import re
 from array import array
 from collections.abc import Sequence
 
+from banrye.formats.spans import Span
+
 BULK = 100_000  # with fewer values, plain Python is done before NumPy loads
 _CHUNK = 1 << 18  # bytes handled at a time, which keeps the temporary arrays in cache
 _KINDS = bytes(
@@ -14,7 +16,7 @@ _KINDS = bytes(
 )
 
 
-def parse_in_bulk(text: str, start: int, count: int, allowed: range) -> array[int] | None:
+def parse_in_bulk(text: str, start: int, count: int, allowed: Span) -> array[int] | None:
     """`text[start:]` as integers, or None unless it is `count` ≥ BULK allowed, unsigned ones."""
     if count < BULK or len(text) - start < count or not text.isascii():
         return None
@@ -37,7 +39,7 @@ def parse_in_bulk(text: str, start: int, count: int, allowed: range) -> array[in
 
 
 def parse_rows_in_bulk(
-    text: str, start: int, shape: tuple[int, int], allowed: range
+    text: str, start: int, shape: tuple[int, int], allowed: Span
 ) -> list[array[int]] | None:
     """`text[start:]` as rows, or None unless it is a large grid of allowed values, a row a line."""
     height, width = shape

@@ -12,12 +12,13 @@ from banrye.formats.numbers import parse_in_bulk, parse_rows_in_bulk
 from banrye.formats.phrases import MismatchError, parsed, wanted_of
 from banrye.formats.scanner import Scanner
 from banrye.formats.schema import ROW, Field, Fields, List, Node, Path, Record, nodes_in
+from banrye.formats.spans import Span
 from banrye.text import Text, plain
 
 Row = tuple[int, int] | None  # its number, and of how many
 
 _STRAY = 255
-_MACHINE_INTEGERS = range(-(1 << 31), 1 << 31)
+_MACHINE_INTEGERS = Span(-(1 << 31), 1 << 31)
 
 _NTH = Text(
     "{count:,}개 중 {number:,}번째 값인 {value}", "{value} as value {number:,} of {count:,}"
@@ -187,9 +188,9 @@ def _packed(scanner: Scanner, leaf: Int, count: int, scope: Fields, row: Row) ->
             next((at for at, cell in enumerate(values) if cell in strays), -1) if strays else -1
         )
     else:
-        values = (
-            str(values).encode("ascii", "replace").translate(_digit_values(leaf.allowed(scope)))
-        )
+        allowed = leaf.allowed(scope)
+        table = _digit_values(allowed.start, allowed.stop, allowed.step)
+        values = str(values).encode("ascii", "replace").translate(table)
         position = values.find(_STRAY)
     if position >= 0:
         place = scanner.place(start, position, packed=True)
@@ -198,17 +199,17 @@ def _packed(scanner: Scanner, leaf: Int, count: int, scope: Fields, row: Row) ->
 
 
 @cache
-def _digit_values(allowed: range) -> bytes:
+def _digit_values(start: int, stop: int, step: int) -> bytes:
     """A table from each byte to the value that it spells."""
-    values = {ord(str(digit)): digit for digit in range(10) if digit in allowed}
+    values = {ord(str(digit)): digit for digit in range(10) if digit in Span(start, stop, step)}
     return bytes(values.get(byte, _STRAY) for byte in range(256))
 
 
-def _bulk_range(leaf: Node, scope: Fields) -> range | None:
+def _bulk_range(leaf: Node, scope: Fields) -> Span | None:
     if not (type(leaf) is Int and leaf.step == 1) or leaf.nonzero or ROW in leaf.needs:
         return None
     allowed = leaf.allowed(scope)
-    return range(
+    return Span(
         max(allowed.start, _MACHINE_INTEGERS.start), min(allowed.stop, _MACHINE_INTEGERS.stop)
     )
 

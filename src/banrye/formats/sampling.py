@@ -8,27 +8,30 @@ from banrye.formats.dice import Dice
 from banrye.formats.fitting import least_count
 from banrye.formats.leaves import Choice, Int, InvalidError
 from banrye.formats.schema import ROW, Codes, Field, Fields, Joined, List, Node, OneOf, Record
-from banrye.formats.values import by_magnitude
+from banrye.formats.spans import Indexed
 
-Palette = Callable[[Dice, Int, Fields], Sequence[int]]
+Palette = Callable[[Dice, Int, Fields], Indexed[int]]
 
 _SURELY_FITS = 50  # a size up to this needs no look at the room
 _MOST_LISTED = 5000
 
 
-def narrow(dice: Dice, leaf: Int, scope: Fields) -> Sequence[int]:
+def narrow(dice: Dice, leaf: Int, scope: Fields) -> Indexed[int]:
     """Most palettes are narrow, because bugs hide in ties and extremes."""
-    every: Sequence[int] = leaf.usual(scope)
-    if leaf.nonzero and len(every) < _MOST_LISTED:
-        every = [code for code in every if code]
-    few = dice.between(2, 5)
-    palettes = [
+    usual, few = leaf.usual(scope), dice.between(2, 5)
+    every: Indexed[int] = usual
+    low: Sequence[int] = usual.first(few)
+    high: Sequence[int] = usual.last(few)
+    if leaf.nonzero and len(usual) < _MOST_LISTED:
+        every = listed = [code for code in usual.first(_MOST_LISTED) if code]
+        low, high = listed[:few], listed[-few:]
+    palettes: list[Indexed[int]] = [
         every,
         every,
-        every[:few],
-        every[-few:],
-        [every[0], every[-1], *dice.picks(every, few - 2)],
-        [every[0]] * few + [*every[:few]],
+        low,
+        high,
+        [low[0], high[-1], *dice.picks(every, few - 2)],
+        [low[0]] * few + [*low],
         dice.picks(every, few),
     ]
     if isinstance(leaf, Choice):
@@ -46,20 +49,20 @@ def _ends_of_runs(leaf: Choice) -> list[int]:
     return [code for code, at in enumerate(points) for step in (-1, 1) if at + step not in present]
 
 
-def modest(dice: Dice, leaf: Int, scope: Fields) -> Sequence[int]:
+def modest(dice: Dice, leaf: Int, scope: Fields) -> Indexed[int]:
     """Near zero, where sums and differences meet."""
-    return by_magnitude(leaf, scope, abs(leaf.least(scope)) + dice.between(2, 3 * dice.scale + 9))
+    return leaf.by_magnitude(scope, abs(leaf.least(scope)) + dice.between(2, 3 * dice.scale + 9))
 
 
-def lowest(dice: Dice, leaf: Int, scope: Fields) -> Sequence[int]:
-    return leaf.usual(scope)[:1]
+def lowest(dice: Dice, leaf: Int, scope: Fields) -> Indexed[int]:
+    return leaf.usual(scope).first(1)
 
 
-def highest(dice: Dice, leaf: Int, scope: Fields) -> Sequence[int]:
-    return leaf.usual(scope)[-1:]
+def highest(dice: Dice, leaf: Int, scope: Fields) -> Indexed[int]:
+    return leaf.usual(scope).last(1)
 
 
-def whole(dice: Dice, leaf: Int, scope: Fields) -> Sequence[int]:
+def whole(dice: Dice, leaf: Int, scope: Fields) -> Indexed[int]:
     return leaf.usual(scope)
 
 
@@ -83,7 +86,7 @@ class Sampler:
 
     def __init__(self, dice: Dice, style: Style, outer: Collection[str]) -> None:
         self._dice, self._style, self._outer = dice, style, outer
-        self._palettes: dict[object, Sequence[int]] = {}
+        self._palettes: dict[object, Indexed[int]] = {}
         self._pools: dict[object, tuple[float, list[Codes]]] = {}
 
     def fields(
@@ -145,7 +148,7 @@ class Sampler:
         if leaf.name in dice.at_bound:
             return leaf.nearest(int(dice.pick(codes) * dice.portion), scope)
         bits = dice.between(1, max(min(dice.scale + 1, len(codes).bit_length()), 1))
-        return dice.pick(by_magnitude(leaf, scope, abs(leaf.least(scope)) + (1 << bits)))
+        return dice.pick(leaf.by_magnitude(scope, abs(leaf.least(scope)) + (1 << bits)))
 
     def _list(self, node: List, scope: Fields, room: int) -> Codes:
         item = node.item.inner if isinstance(node.item, Joined) else node.item
@@ -188,7 +191,7 @@ class Sampler:
 
     def _column(self, leaf: Int, count: int, scope: Fields) -> list[int]:
         if leaf.axis and self._style.palette is narrow:
-            palette: Sequence[int] = leaf.usual(scope)
+            palette: Indexed[int] = leaf.usual(scope)
         elif not all(name in self._outer for name in leaf.needs):
             palette = self._style.palette(self._dice, leaf, scope)
         elif (palette := self._palettes.get(leaf.kin, ())) == ():

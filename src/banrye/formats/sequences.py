@@ -3,37 +3,38 @@
 from collections.abc import Callable
 
 from banrye.formats.dice import Dice
+from banrye.formats.spans import Span
 
 
-def rising(dice: Dice, length: int, values: range) -> list[int]:
+def rising(dice: Dice, length: int, values: Span) -> list[int]:
     """Distinct, and ending at the greatest value about half the time."""
     first = dice.pick((0, len(values) - length))
-    return list(values[first : first + length])
+    return list(values[first:].first(length))
 
 
-def valley(dice: Dice, length: int, values: range) -> list[int]:
+def valley(dice: Dice, length: int, values: Span) -> list[int]:
     ordered = rising(dice, length, values)
     return ordered[::2][::-1] + ordered[1::2]
 
 
-def falling_then_peak(dice: Dice, length: int, values: range) -> list[int]:
+def falling_then_peak(dice: Dice, length: int, values: Span) -> list[int]:
     ordered = rising(dice, length, values)
     return ordered[:-1][::-1] + ordered[-1:]
 
 
-def peak_then_rising(dice: Dice, length: int, values: range) -> list[int]:
+def peak_then_rising(dice: Dice, length: int, values: Span) -> list[int]:
     ordered = rising(dice, length, values)
     high = max(length // 2, 1)
     return ordered[-high:][::-1] + ordered[:-high]
 
 
-def sawtooth(dice: Dice, length: int, values: range) -> list[int]:
+def sawtooth(dice: Dice, length: int, values: Span) -> list[int]:
     ordered = rising(dice, length, values)
     teeth = dice.between(1, min(length, 1000))
     return [value for tooth in range(teeth) for value in ordered[tooth::teeth][::-1]]
 
 
-SEQUENCES: dict[str, Callable[[Dice, int, range], list[int]]] = {
+SEQUENCES: dict[str, Callable[[Dice, int, Span], list[int]]] = {
     "uniform": lambda dice, length, values: dice.picks(values, length),
     "rising": rising,
     "falling": lambda *arguments: rising(*arguments)[::-1],

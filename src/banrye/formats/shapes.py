@@ -90,7 +90,7 @@ def _maze(
     ) * row.length.least(sizes):
         return None
     # Either value may be the wall. A rule on the first cell tells which, since that one is open.
-    codes, walls = row.item.usual({}), make(dice, height, row.length.least(sizes))
+    codes, walls = row.item.usual({}).first(2), make(dice, height, row.length.least(sizes))
     for meanings in dice.shuffled([codes, codes[::-1]]):
         given = sizes | {
             name: decode(node, [[meanings[cell] for cell in line] for line in walls], {})
@@ -120,7 +120,7 @@ def _graph(
     if not node.needs <= sizes.keys():
         return None
     sampler = Sampler(dice, Style(), sizes)
-    pairs = make(dice, end.usual(sizes)[: dice.room // len(item.fields)])
+    pairs = make(dice, end.usual(sizes).first(dice.room // len(item.fields)))
     edges = (
         [(*ends, *sampler.draw(item, sizes, 1)[2:]) for ends in pairs]
         if len(item.fields) > 2

@@ -1,7 +1,7 @@
 """The rules on a list or a grid that many problems state, each with its repair."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import Any, NamedTuple
 
 from banrye.formats.arguments import shown
@@ -11,6 +11,7 @@ from banrye.formats.layout import Layout
 from banrye.formats.leaves import Int, InvalidError
 from banrye.formats.sampling import Sampler, Style, whole
 from banrye.formats.schema import Breach, Fields, Joined, List, Path, Rule, is_string
+from banrye.formats.spans import Span
 from banrye.formats.tokens import NotationError
 from banrye.formats.values import replaced_at
 from banrye.text import Text, plain
@@ -137,11 +138,12 @@ def distinct(target: Target) -> Rule[Any]:
     )
 
 
-def _apart(codes: list[int], allowed: range) -> list[int]:
+def _apart(codes: list[int], allowed: Span) -> list[int]:
     """Ties are nudged apart, and the order of those that differ is kept."""
     codes, below = codes[: len(allowed)], allowed.start - allowed.step
-    for rank, at in enumerate(sorted(range(len(codes)), key=codes.__getitem__)):
-        codes[at] = below = min(max(codes[at], below + allowed.step), allowed[rank - len(codes)])
+    highest = count(allowed[-1] - (len(codes) - 1) * allowed.step, allowed.step)
+    for at in sorted(range(len(codes)), key=codes.__getitem__):
+        codes[at] = below = min(max(codes[at], below + allowed.step), next(highest))
     return codes
 
 
@@ -235,7 +237,9 @@ def _counted(most: int | None) -> Callable[[Target], Rule[Any]]:
                     "a list or a grid, and a value that it can hold",
                 )
             )
-        others = [v for code in leaf.usual({})[:100] if (v := leaf.value(code, {})) not in wanted]
+        others = [
+            v for code in leaf.usual({}).first(100) if (v := leaf.value(code, {})) not in wanted
+        ]
         amount = Text("정확히 하나", "exactly one") if most else Text("하나 이상", "at least one")
         what = Text("{value:이} {amount}", "{amount} {value}").fill(
             value=shown(target.argument), amount=amount

@@ -1,10 +1,9 @@
 """Codes seen as a flat list of numbers, or as places in a tree, whatever holds them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
-from banrye.formats.expressions import Scope
 from banrye.formats.leaves import Int
 from banrye.formats.schema import Codes, Joined, List, Node, OneOf, Path, Record
 
@@ -101,36 +100,3 @@ def _children(node: Node, codes: Codes) -> Iterator[tuple[Path, Node, Codes]]:
             yield (1,), node.options[codes[0]], codes[1]
         case Joined():
             yield (), node.inner, codes
-
-
-def by_magnitude(leaf: Int, scope: Scope, most: int) -> Sequence[int]:
-    """The codes whose magnitude is at most `most`, smallest first."""
-    codes = leaf.usual(scope)
-    near = codes[
-        max(-((codes.start + most) // codes.step), 0) : max(
-            (most - codes.start) // codes.step + 1, 0
-        )
-    ]
-    if near.start >= int(leaf.nonzero):
-        return near  # which may be too wide to hold as a list
-    return _Alternating(near, leaf.nonzero)
-
-
-class _Alternating(Sequence[int]):
-    """0, 1, -1, 2, -2 and so on, within a range, and never all held at once."""
-
-    def __init__(self, codes: range, nonzero: bool) -> None:
-        negative = len(range(codes.start, min(codes.stop, 0), codes.step))
-        self._zero = [0] if 0 in codes and not nonzero else []
-        up, down = codes[negative + (0 in codes) :], codes[:negative][::-1]
-        self._sides = (down, up) if up and down and -down[0] < up[0] else (up, down)
-
-    def __len__(self) -> int:
-        return len(self._zero) + sum(map(len, self._sides))
-
-    def __getitem__(self, index: Any) -> Any:
-        at = range(len(self))[index] - len(self._zero)
-        paired = min(map(len, self._sides))
-        if at < 2 * paired:
-            return 0 if at < 0 else self._sides[at % 2][at // 2]
-        return max(self._sides, key=len)[at - paired]

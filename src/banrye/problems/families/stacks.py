@@ -7,6 +7,7 @@ from banrye.algo.stack import values_at
 from banrye.algo.steps import OnStep
 from banrye.formats.dice import Dice
 from banrye.formats.numbers import join_numbers
+from banrye.formats.spans import Span
 from banrye.problems.model import Witness
 
 MOST_SCANNED = 4000  # what a quadratic oracle does in a second
@@ -49,9 +50,9 @@ def found_positions(numbers: Numbers, found: Sequence[int]) -> Witness:
     return {"positions": [index + 1 or None for index in found]}
 
 
-def shaped(make: Callable[[Dice, int, range], list[int]], most: int) -> Callable[[Dice], Numbers]:
+def shaped(make: Callable[[Dice, int, Span], list[int]], most: int) -> Callable[[Dice], Numbers]:
     def generate(dice: Dice) -> Numbers:
         size = dice.size("N")
-        return Numbers(size, make(dice, size, range(1, most + 1)))
+        return Numbers(size, make(dice, size, Span(1, most + 1)))
 
     return generate
