@@ -1,7 +1,9 @@
 import http.client
 import json
 import os
-from contextlib import suppress
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from urllib.parse import urlsplit
 
 import psutil
@@ -28,6 +30,9 @@ class Server:
     def job(self, kind, **order):
         return json.loads(self.send("POST", f"/api/{kind}", order).read().splitlines()[-1])
 
+    def ask(self, name, **fields):
+        return json.load(self.send("POST", f"/api/{name}", fields))
+
     def descendants(self):
         return psutil.Process(self.process.pid).children(recursive=True)
 
@@ -36,9 +41,33 @@ class Server:
             return any("".join(each.cmdline()).endswith("main.py") for each in self.descendants())
 
     def is_idle(self):
-        return len(self.descendants()) <= (
-            os.name == "nt"
-        )  # a venv's python.exe starts the real one
+        """Only the workers that are kept for questions are left."""
+        with suppress(psutil.Error, OSError):
+            others = [each for each in self.descendants() if each.cmdline()[-1:] != ["questions"]]
+            return len(others) <= (os.name == "nt")  # a venv's python.exe starts the real one
+
+    @contextmanager
+    def kept_under(self, most_mb):
+        """Fails if all its processes together pass the cap, and ends them before they do harm."""
+        done = threading.Event()
+
+        def stays_under():
+            while not done.wait(0.02):
+                with suppress(psutil.Error):
+                    tree = [psutil.Process(self.process.pid), *self.descendants()]
+                    if sum(each.memory_info().rss for each in tree) > most_mb << 20:
+                        for each in reversed(tree):
+                            each.kill()
+                        return False
+            return True
+
+        with ThreadPoolExecutor(1) as pool:
+            stayed_under = pool.submit(stays_under)
+            try:
+                yield
+            finally:
+                done.set()
+                assert stayed_under.result(), f"the server took more than {most_mb} MB"
 
 
 @pytest.fixture

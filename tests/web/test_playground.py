@@ -36,6 +36,15 @@ def test_a_click_changes_its_own_cell_or_says_why_not(bench):
         expect(bench.locator(".played-answer:not(.stale) pre")).to_have_text(answer)
 
 
+def test_a_cell_of_two_billion_colours_takes_the_next(bench, server):
+    with server.kept_under(300):
+        enter(bench, "programmers-1829", "1, 3, [[5, 7, 2147483647]]")
+        for cell in ("(1, 1)", "(1, 1)", "(1, 3)"):
+            bench.get_by_label(cell).click()
+        holds(bench, "1\n3\n[[7, 7, 0]]\n", "#input")
+        expect(bench.locator(".played-answer:not(.stale) pre")).to_have_text("[1, 2]")
+
+
 def test_errors_own_code_staleness_and_the_chart_on_a_phone(bench):
     bench.set_viewport_size({"width": 360, "height": 740})
     paste(bench, python())

@@ -25,7 +25,7 @@ class _Server(uvicorn.Server):
     jobs: Jobs
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self.jobs.close()  # first, or uvicorn would wait for their streams to end
+        await self.jobs.close()  # first, or uvicorn would wait for their streams to end
         await super().shutdown(sockets)
 
 

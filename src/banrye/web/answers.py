@@ -6,7 +6,7 @@ from threading import Event
 from typing import Any
 
 from banrye.decoding import decode
-from banrye.errors import BanryeError, UsageError
+from banrye.errors import UsageError
 from banrye.home.settings import load_settings
 from banrye.identify.placement import NO_CLUE, place
 from banrye.identify.style import entry_of, style_of
@@ -19,9 +19,8 @@ from banrye.packs.index import Listed
 from banrye.problems.catalogue import Entry
 from banrye.problems.describing import details
 from banrye.problems.mistakes import read_mistakes
-from banrye.text import LANGUAGES, Text
+from banrye.text import LANGUAGES, Language, Text
 from banrye.web import drafts, own_problems
-from banrye.web.wording import for_the_page
 
 MOST_SAVED = 40
 _PREVIEW_BYTES = 1 << 14
@@ -57,23 +56,11 @@ def detect(name: str, code: str, file_base64: str) -> dict[str, Any]:
     }
 
 
+def problems(language: Language) -> list[dict[str, Any]]:
+    return Problems().summaries(language)
+
+
 def problem(name: str) -> dict[str, Any]:
-    """One of the user's own comes with its description, and opens even while that has a fault."""
-    if not name.startswith(own_problems.PREFIX):
-        return _described(name)
-    own = {"id": name, "description": own_problems.description_of(name)}
-    try:
-        return _described(name) | own
-    except BanryeError as error:
-        return own | {"fault": for_the_page(error.text)._asdict()}
-
-
-def describe(name: str, text: str) -> dict[str, Any]:
-    own_problems.describe(name, text)
-    return problem(name)
-
-
-def _described(name: str) -> dict[str, Any]:
     with own_problems.opened(problems := Problems(), name) as found:
         if isinstance(found, Listed):
             subject = problems.outside(found)

@@ -27,8 +27,8 @@ _NO_TOKEN = Text(
 )
 
 
-def refusal(status: int, text: Text, **more: object) -> JSONResponse:
-    return JSONResponse({"error": text._asdict(), **more}, status)
+def refusal(status: int, text: Text) -> JSONResponse:
+    return JSONResponse({"error": text._asdict()}, status)
 
 
 class Guard:

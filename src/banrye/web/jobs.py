@@ -1,69 +1,72 @@
-"""Work that runs programs, one job at a time, each in a process of its own.
+"""Which worker does what, so that the server itself stays small and quick to answer.
 
-So the server stays small and quick to answer, and no job disturbs another's timing.
+A job runs the learner's code. Jobs go one at a time, so that none disturbs another's timing, and
+each has a new worker. A question is answered at once, by a worker that is kept for the next.
 """
 
 import asyncio
-import json
-import subprocess
-import sys
 from collections.abc import AsyncGenerator
-from contextlib import suppress
+from contextlib import aclosing
 from typing import Any
 
-import anyio
-
 from banrye.text import Text
+from banrye.web.events import event_line
+from banrye.web.workers import Caps, Worker
 
 MAX_JOBS = 8  # running and waiting together
-_LONGEST_LINE = 1 << 26
-_PATIENCE_SECONDS = 2
+JOB_CAPS = Caps(memory_mb=2048, cpu_seconds=1800, seconds=3600)
+# A question may wait for a reference solution, and for its compiler.
+QUESTION_CAPS = Caps(memory_mb=512, cpu_seconds=10, seconds=120)
+_MOST_QUESTIONS = 3  # at once, so that a slow one does not hold up the page
+_MOST_KEPT_MB = 100  # a worker that has grown past this is replaced
 
 _WAITING = Text("앞의 작업 {count}개를 기다리는 중", "waiting behind {count} other job(s)")
-_DIED = Text("작업이 도중에 끝났습니다.", "The job ended before it was done.")
-
-
-def event_line(**event: object) -> bytes:
-    return json.dumps(event).encode() + b"\n"
 
 
 class Jobs:
     def __init__(self) -> None:
-        self._turn = asyncio.Lock()
-        self._process: asyncio.subprocess.Process | None = None
+        self._turn, self._questions = asyncio.Lock(), asyncio.Semaphore(_MOST_QUESTIONS)
+        self._workers: set[Worker] = set()
+        self._idle: list[Worker] = []
         self._is_closed = False
         self.count = 0
 
-    def close(self) -> None:
+    async def close(self) -> None:
         self._is_closed = True
-        if self._process and self._process.stdin:
-            self._process.stdin.close()
+        await asyncio.gather(*map(self._end, list(self._workers)))
 
     async def events(self, order: dict[str, Any]) -> AsyncGenerator[bytes, None]:
-        """Lines of JSON: any number of {progress}, then one {result} or {error}."""
+        """Those of one job."""
         if self._turn.locked():
             yield event_line(progress=_WAITING.fill(count=self.count - 1)._asdict())
         async with self._turn:
-            if self._is_closed:
-                return
-            process = self._process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-P", "-m", "banrye.web.worker"),
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                limit=_LONGEST_LINE,
-            )
-            assert process.stdin and process.stdout
+            worker = await self._start("job")
             try:
-                process.stdin.write(event_line(**order))
-                async for line in process.stdout:
-                    yield line
-                    if not line.startswith(b'{"progress"'):
-                        return
-                yield event_line(error=_DIED._asdict())
+                async with aclosing(worker.events(order, JOB_CAPS)) as events:
+                    async for line in events:
+                        yield line
             finally:
-                process.stdin.close()  # the worker's signal to stop its programs and clean up
-                with anyio.move_on_after(_PATIENCE_SECONDS, shield=True):
-                    await process.wait()
-                with suppress(ProcessLookupError):
-                    process.kill()
+                await self._end(worker)
+
+    async def answer(self, order: dict[str, Any], caps: Caps) -> bytes:
+        """The one event that a question gets."""
+        async with self._questions:
+            while self._idle and not self._idle[-1].can_go_on(_MOST_KEPT_MB):
+                await self._end(self._idle.pop())
+            worker = self._idle.pop() if self._idle else await self._start("questions")
+            (line,) = [each async for each in worker.events(order, caps)]
+            if worker.can_go_on(_MOST_KEPT_MB):
+                self._idle.append(worker)
+            else:
+                await self._end(worker)
+            return line
+
+    async def _start(self, purpose: str) -> Worker:
+        self._workers.add(worker := await Worker.started(purpose))
+        if self._is_closed:  # it then answers its order with an error
+            await self._end(worker)
+        return worker
+
+    async def _end(self, worker: Worker) -> None:
+        await worker.end()
+        self._workers.discard(worker)

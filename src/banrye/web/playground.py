@@ -17,10 +17,10 @@ from banrye.text import Text
 from banrye.web.own_problems import opened
 from banrye.web.wording import for_the_page
 
-MAX_INPUT_CHARACTERS = 1 << 16
+MAX_INPUT_CHARACTERS = 1 << 19  # an example of ten 100×100 grids must fit
 _MOST_STEPS = 10**6
 
-_LONG_INPUT = Text("이 화면의 입력은 64 KB까지입니다.", "The playground takes up to 64 KB.")
+_LONG_INPUT = Text("이 화면의 입력은 512 KB까지입니다.", "The playground takes up to 512 KB.")
 _NO_SUCH_CELL = Text("그런 칸은 없습니다.", "There is no such cell.")
 
 

@@ -15,25 +15,25 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
-from banrye.errors import BanryeError, InputError, system_fault
-from banrye.lookup import Problems
 from banrye.text import Language, Text
+from banrye.web import own_problems
 from banrye.web.drafts import FIELDS
+from banrye.web.events import REFUSED, RESULT, error_event
 from banrye.web.guard import MAX_BODY_BYTES, TOO_LARGE, refusal
-from banrye.web.jobs import MAX_JOBS, Jobs
-from banrye.web.wording import for_the_page
+from banrye.web.jobs import JOB_CAPS, MAX_JOBS, QUESTION_CAPS, Jobs
+from banrye.web.workers import Caps
 
 _HERE = Path(__file__).parent
 _MEDIA = {".js": "text/javascript", ".css": "text/css"}
 _FOLDERS = _HERE / "static", _HERE.parent / "pages" / "static"
 # A request picks from this table, and never names a path.
 _STATIC = {path.name: path for each in _FOLDERS for path in each.iterdir() if path.suffix in _MEDIA}
+# The others only store text, which must never wait or be cut off.
+_IN_A_WORKER = ("answers", "playground")
 # For each, the module and the function that answer it, and the fields that the function takes.
 _ANSWERS = {
     "start": ("answers", "start", ()),
     "detect": ("answers", "detect", ("name", "code", "file")),
-    "problem": ("answers", "problem", ("problem",)),
-    "describe": ("answers", "describe", ("problem", "text")),
     "saved": ("answers", "saved", ("problem",)),
     "whole": ("answers", "whole", ("problem", "saved_as", "part")),
     "play": ("playground", "play", ("problem", "input", "method", "mistake", "click")),
@@ -43,7 +43,6 @@ _ANSWERS = {
 _JOB_KINDS = ("judge", "locate", "trace", "run", "recheck", "compare", "make")
 _JOB_FIELDS = ("problem", "language", "name", "code", "input", "saved_as", "lineage", "tongue")
 
-_BAD_REQUEST = Text("요청의 형식이 잘못되었습니다.", "The request is malformed.")
 _BUSY = Text(
     "이미 작업 {count}개가 밀려 있습니다. 잠시 뒤에 다시 해 주세요.",
     "Busy: {count} jobs are in line already. Try again in a moment.",
@@ -78,8 +77,29 @@ def application(jobs: Jobs, language: Language) -> Starlette:
             raise HTTPException(404)
         return Response(path.read_bytes(), media_type=_MEDIA[path.suffix])
 
-    def problems(request: Request) -> Response:
-        return _json(Problems().summaries(language))
+    async def ask(module: str, function: str, *arguments: str, caps: Caps = QUESTION_CAPS) -> bytes:
+        order = {"module": module, "function": function, "arguments": arguments}
+        return await jobs.answer(order, caps)
+
+    async def problems(request: Request) -> Response:
+        # The first listing of a large pack takes long.
+        return _answered(await ask("answers", "problems", language, caps=JOB_CAPS))
+
+    async def describe(request: Request) -> Response:
+        name, text = (await _fields(request, ("problem", "text"))).values()
+        own_problems.describe(name, text)
+        return await problem_named(name)
+
+    async def problem(request: Request) -> Response:
+        return await problem_named(*(await _fields(request, ("problem",))).values())
+
+    async def problem_named(name: str) -> Response:
+        """One of the user's own comes with its description, so that any fault can be mended."""
+        if not name.startswith(own_problems.PREFIX):
+            return _answered(await ask("answers", "problem", name))
+        own = {"id": name, "description": own_problems.description_of(name)}
+        event = json.loads(await ask("answers", "problem", name))
+        return _json((event.get("result") or {"fault": event["error"]}) | own)
 
     async def post(request: Request) -> Response:
         name = request.path_params["name"]
@@ -89,6 +109,8 @@ def application(jobs: Jobs, language: Language) -> Starlette:
             raise HTTPException(404)
         module, function, names = _ANSWERS[name]
         fields = await _fields(request, names)
+        if module in _IN_A_WORKER:
+            return _answered(await ask(module, function, *fields.values()))
         answer: Callable[..., object] = getattr(import_module(f"banrye.web.{module}"), function)
         return _json(await run_in_threadpool(answer, *fields.values()))
 
@@ -96,11 +118,11 @@ def application(jobs: Jobs, language: Language) -> Starlette:
         Route("/", page),
         Route("/static/{name}", static),
         Route("/api/problems", problems),
+        Route("/api/problem", problem, methods=["POST"]),
+        Route("/api/describe", describe, methods=["POST"]),
         Route("/api/{name}", post, methods=["POST"]),
     ]
-    handlers: dict[Any, Any] = dict.fromkeys(
-        (BanryeError, OSError, ValueError, RecursionError, 413), _refused
-    )
+    handlers: dict[Any, Any] = dict.fromkeys((*REFUSED, 413), _refused)
     return Starlette(routes=routes, exception_handlers=handlers)
 
 
@@ -116,17 +138,17 @@ async def _fields(request: Request, names: tuple[str, ...]) -> dict[str, str]:
     return {name: given.get(name, "").encode(errors="replace").decode() for name in names}
 
 
-def _json(value: object) -> Response:
-    return Response(json.dumps(value), media_type="application/json")
+def _json(value: object, status: int = 200) -> Response:
+    return Response(json.dumps(value), status, media_type="application/json")
+
+
+def _answered(line: bytes) -> Response:
+    if line.startswith(RESULT):  # which may be long, and so is passed on unread
+        return Response(memoryview(line)[len(RESULT) : -2], media_type="application/json")
+    return _json(event := json.loads(line), event["status"])
 
 
 def _refused(request: Request, error: Exception) -> Response:
-    if isinstance(error, InputError):
-        return refusal(400, error.text, line=error.line, column=error.column)
-    if isinstance(error, OSError):
-        return refusal(500, for_the_page(system_fault(error)))
     if isinstance(error, HTTPException):
         return refusal(413, TOO_LARGE)
-    return refusal(
-        400, for_the_page(error.text) if isinstance(error, BanryeError) else _BAD_REQUEST
-    )
+    return _json(event := error_event(error), event["status"])

@@ -1,72 +1,70 @@
-"""The process behind one job. It reads an order, prints events, and stops when its input closes."""
+"""The process that works for the server. It answers each order, and ends when its input does."""
 
 import json
 import os
 import sys
 import threading
 import time
-from collections.abc import Sequence
 from contextlib import suppress
+from importlib import import_module
+from queue import SimpleQueue
+from typing import Any, BinaryIO
 
-from banrye.errors import BanryeError
-from banrye.grading.workspace import Workspace
-from banrye.judge.one_run import NotCompiledError
-from banrye.languages.program import CompileError
-from banrye.notes import Note
 from banrye.process.cold import Cancelled
-from banrye.progress import Progress, Step
-from banrye.report import VERDICT_WORDS
-from banrye.text import plain
-from banrye.web.jobs import event_line
-from banrye.web.tasks import KINDS
-from banrye.web.wording import for_the_page
-
-_PROGRESS_SECONDS = 0.1
-_MOST_OF_A_COMPLAINT = 4000
+from banrye.web.events import PATIENCE_SECONDS, REFUSED, error_event, event_line
 
 
 def main() -> None:
-    order, stop = json.loads(sys.stdin.buffer.readline()), threading.Event()
-    told_at: dict[Step, float] = {}
+    orders, stop = SimpleQueue[bytes](), threading.Event()
+    incoming, outgoing = os.fdopen(_taken(0), "rb"), os.fdopen(_taken(1), "wb")
 
-    def stop_at_end_of_input() -> None:
-        if sys.platform == "win32":  # a pending read would block every DLL that loads meanwhile
-            import _winapi
-            import msvcrt
+    def write(line: bytes) -> None:
+        outgoing.write(line)
+        outgoing.flush()
 
-            with suppress(OSError):
-                while _winapi.PeekNamedPipe(msvcrt.get_osfhandle(0)):
-                    time.sleep(0.05)
-        else:
-            os.read(0, 1)
+    def listen() -> None:
+        while line := _next_line(incoming):
+            orders.put(line)
         stop.set()
+        orders.put(b"")
+        time.sleep(PATIENCE_SECONDS)
+        os._exit(1)  # the server may have been killed, and then nobody watches the caps
 
-    def emit(**event: object) -> None:
-        sys.stdout.buffer.write(event_line(**event))
-        sys.stdout.buffer.flush()
+    write(b"%d\n" % os.getpid())
+    threading.Thread(target=listen, daemon=True).start()
+    for order in map(json.loads, iter(orders.get, b"")):
+        if "kind" in order:
+            from banrye.web.one_job import run_job
 
-    def tell(event: Progress) -> None:
-        if time.monotonic() - told_at.get(event.step, 0) > _PROGRESS_SECONDS:
-            told_at[event.step] = time.monotonic()
-            emit(progress=event.text._asdict(), lasts=event.step is Step.SMALL_PASSED)
+            write(event_line(**run_job(order, stop, lambda event: write(event_line(**event)))))
+        else:
+            write(event_line(**_answer(**order)))
 
-    def refuse_to_run(complaint: str, notes: Sequence[Note], line: int | None) -> None:
-        why = complaint[:_MOST_OF_A_COMPLAINT] or (for_the_page(notes[0].text) if notes else "")
-        words = plain("{verdict}\n{why}").fill(verdict=VERDICT_WORDS["CE"], why=why)
-        emit(error=words._asdict(), code_line=line)
 
-    threading.Thread(target=stop_at_end_of_input, daemon=True).start()
+def _answer(module: str, function: str, arguments: list[str]) -> dict[str, Any]:
     try:
-        workspace = Workspace(stop=stop)
-        result = KINDS[order["kind"]](workspace, order, tell)
-        workspace.tidy_up()
-        emit(result=result)
-    except BanryeError as error:
-        emit(error=for_the_page(error.text)._asdict())
-    except NotCompiledError as error:
-        refuse_to_run(error.report.compiler_message or "", error.report.notes, error.report.line)
-    except CompileError as error:
-        refuse_to_run(str(error), error.notes, error.line)
+        return {"result": getattr(import_module(f"banrye.web.{module}"), function)(*arguments)}
+    except REFUSED as error:
+        return error_event(error)
+
+
+def _taken(stream: int) -> int:
+    """A standard stream for us alone, so that a stray `print` cannot pass for an answer."""
+    ours = os.dup(stream)
+    with open(os.devnull, "r+b") as nothing:
+        os.dup2(nothing.fileno(), stream)
+    return ours
+
+
+def _next_line(incoming: BinaryIO) -> bytes:
+    if sys.platform == "win32":  # a pending read would block every DLL that loads meanwhile
+        import _winapi
+        import msvcrt
+
+        with suppress(OSError):
+            while not _winapi.PeekNamedPipe(msvcrt.get_osfhandle(incoming.fileno()))[0]:
+                time.sleep(0.01)
+    return incoming.readline()
 
 
 if __name__ == "__main__":
