@@ -4,7 +4,7 @@ import json
 import statistics
 import time
 
-from banrye.grading.workspace import Workspace
+from banrye.judge.grading.workspace import Workspace
 from benchmarks.timing import BANRYE, header, own_home, row, run
 
 PROBLEM = "programmers-43165"

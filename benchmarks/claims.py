@@ -1,8 +1,6 @@
 """Two claims of the study notes, measured as `banrye compare` measures."""
 
-from threading import Event
-
-from banrye.compare import measure
+from banrye.debug.compare import measure
 from banrye.problems.catalogue import find
 from benchmarks.timing import header, row
 
@@ -27,6 +25,6 @@ for name, gaps in (("on the left", (1, 2, 3, 4)), ("on the right", (9, 8, 7, 6))
 header("Input", "Method", "Time", "Peak", "Work")
 for problem, methods, name, text in TRIALS:
     for method in methods:
-        result = measure(problem, method, text, 120, Event())
+        result = measure(problem, method, text, 120)
         work = ", ".join(f"{times:,} {event}" for event, times in result.work.items())
         row(name, method, f"{result.seconds:.2f} s", f"{result.memory_mb:.1f} MB", work)

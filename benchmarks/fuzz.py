@@ -15,20 +15,20 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["banrye"]):
-    from banrye.errors import UsageError
-    from banrye.formats.dice import Dice
-    from banrye.formats.fitting import least_count
-    from banrye.formats.shapes import stock_shapes
-    from banrye.home.settings import load_settings
-    from banrye.identify.placement import place
+    from banrye.base.errors import UsageError
+    from banrye.base.home.settings import load_settings
+    from banrye.inputs.formats.dice import Dice
+    from banrye.inputs.formats.fitting import least_count
+    from banrye.inputs.formats.shapes import stock_shapes
+    from banrye.judge.identify.placement import place
     from banrye.languages.families import family_of
     from banrye.languages.language import load_languages
     from banrye.languages.program import Toolchain
     from banrye.languages.syntax import edited
-    from banrye.lookup import Problems
-    from banrye.packs.folders import limits_in, parse_metadata
     from banrye.problems.catalogue import entries
     from banrye.problems.loading import load_format
+    from banrye.problems.lookup import Problems
+    from banrye.problems.packs.folders import limits_in, parse_metadata
     from banrye.problems.problem_file import ProblemFile
 
     FORMATS = [entry.code.format for entry in entries()][:256]

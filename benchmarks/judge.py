@@ -4,8 +4,8 @@ import shutil
 import statistics
 import time
 
-from banrye.export.standalone import standalone
-from banrye.grading.workspace import Workspace
+from banrye.judge.grading.workspace import Workspace
+from banrye.problems.export.standalone import standalone
 from banrye.problems.mistakes import read_mistakes
 from benchmarks.timing import (
     BANRYE,

@@ -12,8 +12,8 @@ import time
 import psutil
 
 from banrye import solve
-from banrye.export.standalone import standalone
 from banrye.problems.catalogue import find
+from banrye.problems.export.standalone import standalone
 from banrye.problems.mistakes import read_mistakes
 from benchmarks.timing import BANRYE, ENVIRONMENT, header, own_home, row
 

@@ -13,10 +13,10 @@ from collections import Counter
 from pathlib import Path
 from unittest.mock import patch
 
-from banrye.grading.outcome import RUNAWAY
-from banrye.grading.workspace import Workspace
 from banrye.judge import pipeline, saved
 from banrye.judge.confirm import confirm
+from banrye.judge.grading.outcome import RUNAWAY
+from banrye.judge.grading.workspace import Workspace
 from banrye.judge.minimise import minimise
 from banrye.judge.pipeline import judge_file
 from banrye.judge.request import Request

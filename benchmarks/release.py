@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 
 import banrye
-from banrye.export.standalone import standalone
+from banrye.problems.export.standalone import standalone
 from banrye.problems.mistakes import read_mistakes
 from benchmarks.timing import ENVIRONMENT, first_problems, header, own_home, row, textbook
 

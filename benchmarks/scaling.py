@@ -7,8 +7,8 @@ from itertools import islice
 from math import log
 
 from banrye import algo
-from banrye.formats.dice import Dice
-from banrye.formats.mazes import MAZES
+from banrye.inputs.formats.dice import Dice
+from banrye.inputs.formats.mazes import MAZES
 from benchmarks.timing import header, row
 
 dice = Dice("scaling", 0)

@@ -11,8 +11,11 @@ from benchmarks.timing import header, medians, own_home, row, run, textbook
 
 def copy_without(folder, left_out):
     """Returns the command that runs it."""
-    names = [Path(entry.folder).name for entry in left_out]
-    ignore = shutil.ignore_patterns(*names)
+    folders = {entry.folder for entry in left_out}
+
+    def ignore(parent, names):
+        return [name for name in names if str(Path(parent, name)) in folders]
+
     shutil.copytree(Path(banrye.__file__).parent, folder / "banrye", ignore=ignore)
     variables = [f"PYTHONPATH={folder}", f"BANRYE_HOME={folder / 'home'}"]
     return ["env", *variables, sys.executable, "-P", "-m", "banrye"]

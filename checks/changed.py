@@ -3,7 +3,7 @@
 import re
 import subprocess
 
-from banrye.formats.dice import Dice
+from banrye.inputs.formats.dice import Dice
 from banrye.problems.catalogue import by_id
 
 MOST_CHANGED = 12  # which keeps CI short
@@ -14,5 +14,5 @@ def changed_problems():
     said = "".join(
         subprocess.run(c.split(), capture_output=True, text=True).stdout for c in commands
     )
-    ids = {"-".join(each) for each in re.findall(r"builtin/([a-z]+)_(\d+)/", said)}
+    ids = {"-".join(each) for each in re.findall(r"builtin/([a-z]+)/p(\d+)/", said)}
     return Dice("changed", 0).shuffled(sorted(ids & by_id().keys()))[:MOST_CHANGED]

@@ -5,17 +5,17 @@ import re
 import time
 from itertools import count, islice
 
-from banrye.formats.dice import Dice
-from banrye.formats.leaves import Int
-from banrye.formats.schema import List
-from banrye.formats.values import places
+from banrye.base.sites import site_named
+from banrye.inputs.formats.dice import Dice
+from banrye.inputs.formats.leaves import Int
+from banrye.inputs.formats.schema import List
+from banrye.inputs.formats.values import places
 from banrye.problems.catalogue import fitting
 from banrye.problems.describing import details
+from banrye.problems.subjects import Test
+from banrye.problems.subjects.builtin import BuiltinSubject
+from banrye.problems.subjects.matching import match
 from banrye.problems.techniques import TECHNIQUES
-from banrye.sites import site_named
-from banrye.subjects import Test
-from banrye.subjects.builtin import BuiltinSubject
-from banrye.subjects.matching import match
 
 HANGUL = re.compile("[가-힣]")
 MOST_MAKING_SECONDS = 5

@@ -14,11 +14,11 @@ import sys
 import time
 from pathlib import Path
 
-from banrye.explain.readable import statements_behind
-from banrye.formats.dice import Dice
+from banrye.debug.explain.readable import statements_behind
+from banrye.inputs.formats.dice import Dice
 from banrye.problems.loading import load
-from banrye.subjects.builtin import BuiltinSubject
-from banrye.subjects.matching import match
+from banrye.problems.subjects.builtin import BuiltinSubject
+from banrye.problems.subjects.matching import match
 
 MOST_EDITS = 24
 SEARCH_SECONDS, DEEPER_SECONDS = 0.5, 1.0  # of making inputs, where a search has three

@@ -3,12 +3,12 @@
 from itertools import chain, zip_longest
 from pathlib import Path
 
-from banrye.errors import UsageError
-from banrye.grading.workspace import Workspace
+from banrye.base.errors import UsageError
+from banrye.judge.grading.workspace import Workspace
 from banrye.judge.pipeline import judge_file
 from banrye.judge.request import Request
-from banrye.subjects import Test
-from banrye.subjects.matching import match
+from banrye.problems.subjects import Test
+from banrye.problems.subjects.matching import match
 
 SEARCH_SECONDS = 0.5
 SUFFIXES = (".py", ".java", ".js", ".cpp", ".cc")

@@ -12,11 +12,11 @@ from pathlib import Path
 import psutil
 import pytest
 
-from banrye.export.standalone import standalone
-from banrye.grading.workspace import Workspace
+from banrye.judge.grading.workspace import Workspace
 from banrye.judge.pipeline import judge_file
 from banrye.judge.request import Request
 from banrye.problems.catalogue import entries, find
+from banrye.problems.export.standalone import standalone
 from banrye.problems.mistakes import read_mistakes
 from banrye.problems.textbook import textbook_folder
 

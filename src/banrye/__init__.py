@@ -3,7 +3,7 @@
 The public Python surface is what this module exports, and `banrye.algo`.
 """
 
-from banrye.errors import InputError
+from banrye.base.errors import InputError
 
 __version__ = "0.1.0"
 __all__ = ["InputError", "__version__", "solve"]

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from banrye.algo import many_breaks
-from banrye.formats.dice import Dice
+from banrye.inputs.formats.dice import Dice
 from banrye.problems.catalogue import find
 
 

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from banrye.algo import breadth_first, flood, shortest_path, shortest_route, walls
-from banrye.formats.dice import Dice
-from banrye.formats.mazes import MAZES
+from banrye.inputs.formats.dice import Dice
+from banrye.inputs.formats.mazes import MAZES
 
 
 def length_by_relaxation(grid, breaks):

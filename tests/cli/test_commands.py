@@ -1,5 +1,6 @@
 import hashlib
 import json
+import re
 import signal
 import subprocess
 import sys
@@ -136,9 +137,9 @@ def test_ctrl_c_ends_quietly():
 def test_a_small_solve_loads_no_heavy_library():
     done = banrye("solve", 5656, input=find("5656").facts.examples[0], PYTHONPROFILEIMPORTTIME="1")
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
-    assert "banrye.formats" in loaded
+    assert "banrye.inputs.formats" in loaded
     assert not loaded & {"numpy", "psutil", "rich", "tree_sitter"}
-    assert len({name.split(".")[3] for name in loaded if ".builtin." in name}) == 1
+    assert len({name.split(".")[4] for name in loaded if re.search(r"builtin\.\w+\.p", name)}) == 1
 
 
 def test_version_and_completion():

@@ -6,13 +6,13 @@ from unicodedata import normalize
 
 import pytest
 
-from banrye.errors import UsageError
-from banrye.judge.saved import Shelf
-from banrye.lookup import Problems
+from banrye.base.errors import UsageError
+from banrye.judge.saved import Counterexamples
 from banrye.problems.catalogue import Entry, find
 from banrye.problems.listing import listing_of
+from banrye.problems.lookup import Problems
 from banrye.problems.searching import matching
-from banrye.subjects import Test as Case
+from banrye.problems.subjects import Test as Case
 from tests.support import banrye, codes, judged, written
 
 TYPED = {
@@ -91,7 +91,7 @@ def test_a_counterexample_saved_under_a_pack_outlives_the_problem_becoming_built
     (pack / "9002").rename(pack / "1541")
     path, given = written(tmp_path, "a.py", "print(eval(input()))"), b"1-2+3\n"
     saved_as = Problems().outside(Problems().packs.numbered(1541)[0]).id
-    Shelf(saved_as, str(path)).keep(Case("generator_a", given, b"-4\n"))
+    Counterexamples(saved_as, str(path)).keep(Case("generator_a", given, b"-4\n"))
     assert judged(path, "1541").verdict == "WA"
     mended = (
         "a, *rest = [sum(map(int, p.split('+'))) for p in input().split('-')]\nprint(a - sum(rest))"

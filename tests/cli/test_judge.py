@@ -5,8 +5,8 @@ import signal
 
 import pytest
 
-from banrye.errors import UsageError
-from banrye.grading.workspace import Workspace
+from banrye.base.errors import UsageError
+from banrye.judge.grading.workspace import Workspace
 from tests.judge.programs import c, python
 from tests.support import (
     SLEEPER,

@@ -5,7 +5,7 @@ from pathlib import PurePath
 
 import pytest
 
-from banrye.identify.people import people_of
+from banrye.judge.identify.people import people_of
 from tests.judge.programs import python
 from tests.support import banrye, codes, judged, need, written
 

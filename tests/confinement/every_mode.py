@@ -9,12 +9,12 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from banrye.grading.workspace import Workspace
-from banrye.identify.style import entry_of
-from banrye.locate.bench import ENDLESS_FUEL, Bench
-from banrye.subjects import Test
-from banrye.subjects.unknown import UnknownSubject
-from banrye.trace import record
+from banrye.debug.locate.bench import ENDLESS_FUEL, Bench
+from banrye.debug.trace import record
+from banrye.judge.grading.workspace import Workspace
+from banrye.judge.identify.style import entry_of
+from banrye.problems.subjects import Test
+from banrye.problems.subjects.unknown import UnknownSubject
 from tests.confinement.mischief import PROGRAMS
 from tests.confinement.victims import Victims
 
@@ -37,13 +37,13 @@ def warm(workspace, grader, test):
 
 def traced(workspace, grader, test):
     plain = grader.cold(test._replace(input=b"")).run._replace(code=1)
-    recorded = record(grader.program, test.input, grader.allowance.caps(0), plain, grader.stop)
+    recorded = record(grader.program, test.input, grader.allowance.caps(0), plain)
     assert recorded.steps
     return recorded.run.output
 
 
 def edited(workspace, grader, test):
-    switched = grader.family.switched(grader.program, [], grader.stop)
+    switched = grader.family.switched(grader.program, [])
     with Bench(workspace, switched, grader.subject, lanes=1) as bench:
         assert bench.watch(test, ENDLESS_FUEL).is_right
     return grader.subject.heard

@@ -10,17 +10,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from banrye.grading.workspace import Workspace
-from banrye.home import cache
-from banrye.home.packing import packed, unpacked
+from banrye.base.home import cache
+from banrye.base.home.packing import packed, unpacked
+from banrye.judge.grading.workspace import Workspace
+from banrye.problems.subjects import Test as Case
 from banrye.process.scratch import scratch_folder
-from banrye.subjects import Test as Case
 from tests.support import banrye, eventually, interruptible, written
 
 KILLED_WHILE_WRITING = """
 import os, sys
 from pathlib import Path
-from banrye.home import cache, write_atomically
+from banrye.base.home import cache, write_atomically
 os.fsync = lambda descriptor: os._exit(9)
 cache.cached("test", "a", lambda folder: write_atomically(Path(sys.argv[1]), b"half"))
 """
@@ -90,9 +90,9 @@ class Payload:
 
 def test_a_planted_cache_entry_runs_nothing(tmp_path):
     target = tmp_path / "ran"
-    cache.remember("twin", "real", 1)
-    (name,) = {each.name for each in cache.found("twin", "real").iterdir()} - {"manifest.json"}
+    cache.remember("mistake", "real", 1)
+    (name,) = {each.name for each in cache.found("mistake", "real").iterdir()} - {"manifest.json"}
     for key, content in (("pickle", pickle.dumps(Payload(target))), ("json", b'{"eval":["1"]}')):
-        cache.cached("twin", key, lambda folder, it=content: (folder / name).write_bytes(it))
-        assert cache.recall("twin", key) is None
+        cache.cached("mistake", key, lambda folder, it=content: (folder / name).write_bytes(it))
+        assert cache.recall("mistake", key) is None
     assert not target.exists()

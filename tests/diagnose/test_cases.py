@@ -3,8 +3,8 @@
 import tomllib
 from pathlib import Path
 
-from banrye.grading.workspace import Workspace
-from banrye.report.view import view_of
+from banrye.judge.grading.workspace import Workspace
+from banrye.judge.report.view import view_of
 from tests.support import codes, each_named, judged, written
 
 CASES = tomllib.loads(Path(__file__).with_name("cases.toml").read_text("utf-8"))

@@ -2,8 +2,8 @@
 
 import pytest
 
-from banrye.diagnose.slowness import growth_note
-from banrye.report.view import view_of
+from banrye.judge.diagnose.slowness import growth_note
+from banrye.judge.report.view import view_of
 from tests.judge.programs import c, java, node, python
 from tests.support import banrye, codes, judged, posix_only, written
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from banrye.diagnose.mistakes import resembled_mistake
-from banrye.grading.workspace import Workspace
+from banrye.judge.diagnose.mistakes import resembled_mistake
+from banrye.judge.grading.workspace import Workspace
 from banrye.problems.catalogue import find
 from banrye.problems.patching import patched
 from tests.support import judged, mistake_file, textbook, written

@@ -5,8 +5,8 @@ from math import ceil
 
 import pytest
 
-from banrye.explain import NotDrawnError, explain
-from banrye.explain.mistaken import playable
+from banrye.debug.explain import NotDrawnError, explain
+from banrye.debug.explain.mistaken import playable
 from banrye.problems.catalogue import find
 from checks.contract import small_cases
 from tests.explain.claims import Sight, fault_in, lines, searches, simulations  # noqa: F401

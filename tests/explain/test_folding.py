@@ -6,8 +6,8 @@ import pytest
 
 from banrye.cli.render.folded_input import fold_input
 from banrye.cli.render.report import print_report
+from banrye.judge.report import MOST_SHOWN_BYTES, Counterexample, Report
 from banrye.pages.verdicts import counterexample_trace
-from banrye.report import MOST_SHOWN_BYTES, Counterexample, Report
 from tests.support import written
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from banrye.explain import explain
+from banrye.debug.explain import explain
 from banrye.pages import explanation_page
 from banrye.pages.verdicts import verdict_page
 from banrye.problems.catalogue import find

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from banrye.cli.render.keys import key_names
-from banrye.explain import explain
+from banrye.debug.explain import explain
 from banrye.pages import explanation_page
 from tests.judge.programs import python
 from tests.support import BANRYE, banrye, each_with_depth, written

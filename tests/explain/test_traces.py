@@ -5,9 +5,9 @@ import pytest
 from rich.cells import cell_len
 
 from banrye.cli.render.frames import frame_lines, heading
-from banrye.explain import NotDrawnError, explain
-from banrye.explain.exporting import as_json
-from banrye.explain.mistaken import playable
+from banrye.debug.explain import NotDrawnError, explain
+from banrye.debug.explain.exporting import as_json
+from banrye.debug.explain.mistaken import playable
 from banrye.pages import explanation_page
 from banrye.problems.catalogue import entries, find
 from checks.contract import HANGUL, small_cases

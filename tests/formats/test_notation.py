@@ -5,9 +5,9 @@ from itertools import islice
 
 import pytest
 
-from banrye.errors import InputError, UsageError
-from banrye.formats.dice import Dice
-from banrye.formats.shapes import stock_shapes
+from banrye.base.errors import InputError, UsageError
+from banrye.inputs.formats.dice import Dice
+from banrye.inputs.formats.shapes import stock_shapes
 from banrye.problems.loading import load_format
 from banrye.problems.problem_file import ProblemFile
 from tests.formats.test_shrinking import shrunk

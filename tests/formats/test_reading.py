@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import banrye
-from banrye.formats import numbers
-from banrye.formats.cleaning import MAX_INPUT_BYTES
-from banrye.formats.spans import Span
+from banrye.base.text import with_particle
+from banrye.inputs.formats import numbers
+from banrye.inputs.formats.cleaning import MAX_INPUT_BYTES
+from banrye.inputs.formats.spans import Span
 from banrye.problems.catalogue import find
-from banrye.text import with_particle
 from tests.support import each_kind_of_format, each_of
 
 FULL_WIDTH = str.maketrans("0123456789-", "０１２３４５６７８９－")

@@ -2,11 +2,11 @@ from itertools import islice, product
 
 import pytest
 
-from banrye.formats.dice import Dice
-from banrye.formats.values import Size
+from banrye.inputs.formats.dice import Dice
+from banrye.inputs.formats.values import Size
+from banrye.inputs.shrink.engine import Engine, OutOfTimeError
+from banrye.inputs.shrink.known_format import take_steps
 from banrye.problems.catalogue import find
-from banrye.shrink.engine import Engine, OutOfTimeError
-from banrye.shrink.known_format import take_steps
 from tests.support import each_kind_of_format, likeness_by
 
 

@@ -4,13 +4,13 @@ from itertools import product
 
 import pytest
 
-from banrye.errors import UsageError
-from banrye.formats.axes import without
-from banrye.formats.editing import board_of, clicked
-from banrye.formats.notation import read_notation
-from banrye.formats.rules import read_rule
-from banrye.formats.spans import Span
-from banrye.formats.tokens import NotationError
+from banrye.base.errors import UsageError
+from banrye.inputs.formats.axes import without
+from banrye.inputs.formats.editing import board_of, clicked
+from banrye.inputs.formats.notation import read_notation
+from banrye.inputs.formats.rules import read_rule
+from banrye.inputs.formats.spans import Span
+from banrye.inputs.formats.tokens import NotationError
 
 SMALL = [(-3, 6, 1), (-5, 3, 1), (0, 5, 1), (-4, 0, 1), (2, 4, 1), (-7, 9, 3), (-6, 5, 2)]
 

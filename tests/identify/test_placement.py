@@ -3,9 +3,9 @@ from unicodedata import normalize
 
 import pytest
 
-from banrye.identify.placement import Placement, place
-from banrye.lookup import Problems
-from banrye.text import folded
+from banrye.base.text import folded
+from banrye.judge.identify.placement import Placement, place
+from banrye.problems.lookup import Problems
 
 NAMES = {
     "boj-1158": ["요세푸스 문제", "요세푸스"],

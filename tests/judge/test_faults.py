@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from banrye.home import cache, write_atomically
+from banrye.base.home import cache, write_atomically
 from tests.judge.programs import c, python
 from tests.support import (
     BANRYE,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from banrye.grading.workspace import Workspace
+from banrye.judge.grading.workspace import Workspace
 from banrye.languages.families import family_of
 from banrye.languages.program import Toolchain
 from tests.judge.programs import c, java, node, python

@@ -6,7 +6,7 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from banrye.formats.schema import bounded_in
+from banrye.inputs.formats.schema import bounded_in
 from banrye.problems.catalogue import entries
 from tests.diagnose.test_cases import CASES
 from tests.support import BANRYE, textbook, written

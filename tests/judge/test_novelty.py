@@ -3,7 +3,7 @@ from itertools import islice
 
 import pytest
 
-from banrye.grading.workspace import Workspace
+from banrye.judge.grading.workspace import Workspace
 from tests.support import each_kind_of_format, mistake_file
 
 

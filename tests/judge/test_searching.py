@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from banrye.problems.catalogue import find
-from banrye.subjects.outputs import first_difference, match_outputs
+from banrye.problems.subjects.outputs import first_difference, match_outputs
 from tests.judge.programs import python
 from tests.support import ROOT, codes, judged, mistake_file, textbook, written
 

@@ -2,18 +2,17 @@
 
 import json
 import textwrap
-import threading
 from contextlib import closing
 
 import pytest
 
-from banrye.errors import MachineError
-from banrye.grading.workspace import Workspace
+from banrye.base.errors import MachineError
+from banrye.base.signature import Parameter, Signature, ValueType
+from banrye.judge.grading.workspace import Workspace
 from banrye.languages.families import family_of
 from banrye.languages.program import CompileError
 from banrye.process.cold import Caps, run_cold
 from banrye.process.warm import Worker
-from banrye.signature import Kind, Parameter, Signature
 from tests.languages.test_versions import use
 from tests.support import ON_WINDOWS, need, posix_only, written
 
@@ -25,7 +24,7 @@ AWKWARD = 'a"b\\c,] 한글\n\t😀'
 
 def signature(*kinds, name="solution", returns="any"):
     def kind(spelt):
-        return Kind(spelt.rstrip("[]"), spelt.count("["))
+        return ValueType(spelt.rstrip("[]"), spelt.count("["))
 
     parameters = (
         Parameter(letter, kind(each)) for letter, each in zip("abcdefgh", kinds, strict=False)
@@ -40,7 +39,7 @@ def family(language):
 class Built:
     def __init__(self, language, source, count=1, name="solution", call=None):
         need(*TOOLS.get(language, []))
-        toolbox, self.stop = Workspace().toolbox, threading.Event()
+        toolbox = Workspace().toolbox
         call = call or signature(*["any"] * count, name=name)
         source = textwrap.dedent(source).lstrip("\n")
         self.program = toolbox.build(source, toolbox.languages[language], call=call)
@@ -49,13 +48,13 @@ class Built:
 
     def cold(self, *arguments, caps=CAPS):
         command = self.family.command(self.program, 256, caps.stack_mb)
-        return run_cold(command, lines(arguments), caps, self.stop)
+        return run_cold(command, lines(arguments), caps)
 
     def warm(self, *calls):
-        command = self.family.worker_command(self.program, 256, CAPS.stack_mb, self.stop)
+        command = self.family.worker_command(self.program, 256, CAPS.stack_mb)
         if command is None and ON_WINDOWS and self.program.language.name == "cpp":
             return []
-        with closing(Worker(command, CAPS, self.stop)) as worker:
+        with closing(Worker(command, CAPS)) as worker:
             replies = worker.run([lines(each) for each in calls], 20, float("inf"))
         assert len(replies) == len(calls)
         return replies
@@ -328,10 +327,10 @@ def test_the_sanitizers_name_the_learners_line():
     built = Built(
         "cpp", "#include <vector>\nint solution(std::vector<int> a) {\n  return a[a.size()];\n}"
     )
-    checked = built.family.checked(built.program, built.stop)
-    assert built.family.faults(checked, b"[]\n", CAPS, built.stop)[0].kind == "out-of-range"
+    checked = built.family.checked(built.program)
+    assert built.family.faults(checked, b"[]\n", CAPS)[0].kind == "out-of-range"
     crash = built.family.crash(built.program, built.cold([]))
-    crash, _ = built.family.explained(built.program, crash, b"[]\n", CAPS, built.stop)
+    crash, _ = built.family.explained(built.program, crash, b"[]\n", CAPS)
     assert ON_WINDOWS or (crash.message, crash.line) == ("index out of range", 3)
 
 
@@ -466,7 +465,7 @@ LEETCODE = {
 )
 def test_a_function_of_another_name(language):
     found = family(language).functions(LEETCODE[language])[0].signature
-    kind = Kind() if language == "node" else Kind("int", 1)
+    kind = ValueType() if language == "node" else ValueType("int", 1)
     assert (found.name, found.parameters) == ("total", (Parameter("nums", kind),))
     assert Built(language, LEETCODE[language], call=found).returns([[3, 4]]) == [7]
 

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from banrye.grading.workspace import Workspace
+from banrye.judge.grading.workspace import Workspace
 from tests.diagnose.test_cases import CASES
 from tests.judge.programs import c, java, python
 from tests.support import TOOLS, each_named, need, posix_only

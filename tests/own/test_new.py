@@ -3,20 +3,19 @@
 import textwrap
 import tomllib
 from pathlib import Path
-from threading import Event
 
 import pytest
 
-from banrye.errors import UsageError
-from banrye.home.settings import load_settings
+from banrye.base.errors import UsageError
+from banrye.base.home.settings import load_settings
+from banrye.base.signature import Parameter, Signature
 from banrye.languages.toolbox import Toolbox
-from banrye.lookup import Problems
-from banrye.own.drafting import draft
-from banrye.own.drafting.example import as_calls, as_lines, cleaned
-from banrye.own.drafting.parameters import sketches_of_call
-from banrye.own.drafting.standard_input import sketches_of_text
-from banrye.own.saving import save
-from banrye.signature import Parameter, Signature
+from banrye.problems.lookup import Problems
+from banrye.problems.own.drafting import draft
+from banrye.problems.own.drafting.example import as_calls, as_lines, cleaned
+from banrye.problems.own.drafting.parameters import sketches_of_call
+from banrye.problems.own.drafting.standard_input import sketches_of_text
+from banrye.problems.own.saving import save
 from tests.support import banrye, need, written
 
 LARGEST = "n = int(input())\nprint(max(map(int, input().split())))\n"
@@ -24,7 +23,7 @@ TAKES_TWO = Signature("solution", (Parameter("names"), Parameter("k")))
 
 
 def drafted(example, source, language="python"):
-    toolbox = Toolbox(load_settings(), Event())
+    toolbox = Toolbox(load_settings())
     return draft(example, textwrap.dedent(source), toolbox.languages[language], toolbox)
 
 

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from banrye.errors import BanryeError
-from banrye.lookup import Problems
+from banrye.base.errors import BanryeError
+from banrye.problems.lookup import Problems
 from tests.support import banrye, codes, judged, written
 
 NUMBERS = 'input = """\nN: 1..6?\nxs: N values -9..9\n"""\nexamples = ["3\\n4 -2 7"]\n'

@@ -11,13 +11,13 @@ from pathlib import Path
 import pytest
 import yaml
 
-from banrye import subjects
-from banrye.export import accepted_program, export
-from banrye.export.answers import answer_validator_source
-from banrye.export.filing import Filer, Rules
-from banrye.export.statement import statement
-from banrye.export.validator import checker_source, validator_source
+from banrye.problems import subjects
 from banrye.problems.catalogue import entries, find
+from banrye.problems.export import accepted_program, export
+from banrye.problems.export.answers import answer_validator_source
+from banrye.problems.export.filing import Filer, Rules
+from banrye.problems.export.statement import statement
+from banrye.problems.export.validator import checker_source, validator_source
 from tests.support import ROOT, banrye, each_of, eventually, interruptible, need, written
 
 VALID, INVALID = 42, 43
@@ -196,7 +196,7 @@ def test_the_wheel_exports_outside_the_checkout(tmp_path):
     subprocess.run(build, check=True, capture_output=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "site")
-    shipped = tmp_path / "site/banrye/problems/builtin/boj_2346/textbook/main.cpp"
+    shipped = tmp_path / "site/banrye/problems/builtin/boj/p2346/textbook/main.cpp"
     assert shipped.exists()
     shipped.write_text("// the wheel's")
     done = banrye("export", 2346, tmp_path / "new", cwd=tmp_path / "site")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from banrye.grading.workspace import Workspace
+from banrye.judge.grading.workspace import Workspace
 from banrye.languages.c.wide_long import widened
 from tests.packs.small_pack import READ, SUM, add_problem, validator
 from tests.support import codes, judged, written

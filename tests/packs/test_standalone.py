@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from banrye.export.standalone import standalone
 from banrye.problems.catalogue import find
+from banrye.problems.export.standalone import standalone
 from tests.support import each_with_depth, need, posix_only, written
 
 BARE = [sys.executable, "-I", "-S"]

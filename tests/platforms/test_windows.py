@@ -9,7 +9,7 @@ from uuid import uuid4
 
 import pytest
 
-from banrye.home import write_atomically
+from banrye.base.home import write_atomically
 from tests.judge.programs import c, java, python
 from tests.packs.small_pack import READ, add_problem
 from tests.support import (

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from banrye.formats.dice import Dice
+from banrye.inputs.formats.dice import Dice
 from banrye.problems.catalogue import entries, find
 from banrye.problems.describing import details
 from checks.contract import HANGUL, faults_in_answers, quick_faults, small_cases
@@ -84,7 +84,7 @@ def test_full_size_inputs_are_valid_and_match_an_independent_program(entry, tmp_
 @every_problem
 def test_code_is_shared_through_the_library_only(entry):
     """import-linter does not look into a folder that has no __init__.py."""
-    allowed = rf"banrye\.(algo|formats|scene|text|problems\.(?!builtin))|{entry.package}\b"
+    allowed = rf"banrye\.(algo|inputs\.formats|base\.(scene|text)|problems\.(?!builtin))|{entry.package}\b"
     for path in Path(entry.folder).glob("*.py"):
         imported = re.findall(r"(?m)^ *(?:from|import) (banrye\S*)", path.read_text("utf-8"))
         assert [name for name in imported if not re.match(allowed, name)] == [], path

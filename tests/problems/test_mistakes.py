@@ -6,10 +6,10 @@ from subprocess import run
 
 import pytest
 
-from banrye.export import accepted_program
-from banrye.export.standalone import standalone
-from banrye.grading.workspace import Workspace
+from banrye.judge.grading.workspace import Workspace
 from banrye.problems.catalogue import entries, find
+from banrye.problems.export import accepted_program
+from banrye.problems.export.standalone import standalone
 from banrye.problems.mistakes import read_mistakes
 from banrye.problems.patching import patched, patched_method
 from banrye.problems.textbook import textbook_programs
@@ -87,7 +87,7 @@ def test_depth_is_optional(tmp_path, monkeypatch):
     with monkeypatch.context() as bare:
         bare.setattr(entry, "folder", str(tmp_path))
         assert (read_mistakes(entry), textbook_programs(entry), labels_of(entry)) == ([], [], {})
-    monkeypatch.setattr("banrye.export.textbook_programs", lambda entry: [])
+    monkeypatch.setattr("banrye.problems.export.textbook_programs", lambda entry: [])
     script = written(tmp_path, *accepted_program(entry))
     done = run([sys.executable, "-I", "-S", script], input="5 2", capture_output=True, text=True)
     assert done.stdout == expected

@@ -1,6 +1,6 @@
 """Shapes that promise more than a valid input."""
 
-from banrye.formats.dice import Dice
+from banrye.inputs.formats.dice import Dice
 from banrye.problems.catalogue import find
 
 

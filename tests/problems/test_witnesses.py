@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
+from banrye.judge.report.witness_words import witness_in_words
 from banrye.problems.catalogue import entries, find
 from banrye.problems.witness import labels_of, witness_module
-from banrye.report.witness_words import witness_in_words
 from checks.contract import HANGUL, small_cases
 
 REPLAYED = [entry for entry in entries() if hasattr(witness_module(entry), "replay")]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from banrye.grading.workspace import Workspace
+from banrye.judge.grading.workspace import Workspace
 from banrye.judge.pipeline import judge_file
 from banrye.judge.request import Request
 from banrye.web.answers import saved

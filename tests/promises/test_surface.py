@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import get_args
 
-from banrye.notes import NoteCode
+from banrye.base.notes import NoteCode
 from banrye.problems.catalogue import find
 from tests.promises.surface import RELEASED, surface
 

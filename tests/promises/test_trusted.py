@@ -1,4 +1,4 @@
-from banrye.home.trust import is_trusted, trust
+from banrye.base.home.trust import is_trusted, trust
 from tests.support import written
 
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from banrye.shrink.engine import Engine
-from banrye.shrink.text import shrink_text
-from banrye.shrink.text.size import size_of_text
+from banrye.inputs.shrink.engine import Engine
+from banrye.inputs.shrink.text import shrink_text
+from banrye.inputs.shrink.text.size import size_of_text
 from tests.support import likeness_by
 
 

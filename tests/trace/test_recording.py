@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from banrye.grading.workspace import Workspace
+from banrye.debug.replay import replay_of
+from banrye.debug.trace.view import last_write
+from banrye.judge.grading.workspace import Workspace
 from banrye.judge.one_run import run_file
 from banrye.judge.request import Request
-from banrye.replay import replay_of
-from banrye.trace.view import last_write
 from tests.packs.small_pack import FORGETS_TIES
 from tests.support import TOOLS, banrye, need, written
 from tests.trace.programs import MAZE, MAZES, SUMS, line_of

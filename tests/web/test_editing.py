@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from banrye.errors import UsageError
+from banrye.base.errors import UsageError
 from banrye.web import drafts, earlier
 from tests.judge.programs import python
 from tests.support import written

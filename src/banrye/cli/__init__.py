@@ -5,9 +5,10 @@ import os
 import sys
 from typing import NoReturn
 
+from banrye.base.errors import BanryeError, UsageError, system_fault
+from banrye.base.text import Text
 from banrye.cli import console
-from banrye.errors import BanryeError, UsageError, system_fault
-from banrye.text import Text
+from banrye.process.tasks import Task
 
 BAD_USAGE, OUR_FAULT, INTERRUPTED, CLOSED_PIPE = 2, 3, 130, 141
 
@@ -19,7 +20,8 @@ _BUG = Text(
 
 def main() -> NoReturn:
     try:
-        code = _run(sys.argv[1:])
+        with Task():  # so that nothing runs on after the command
+            code = _run(sys.argv[1:])
         sys.stdout.flush()
     except KeyboardInterrupt:
         code = INTERRUPTED

@@ -5,11 +5,11 @@ from importlib import import_module
 import click
 
 from banrye import __version__
+from banrye.base.errors import UsageError
+from banrye.base.text import Text
 from banrye.cli.console import say
 from banrye.cli.options import Group, command
 from banrye.cli.usage_errors import in_both_languages, unknown_command
-from banrye.errors import UsageError
-from banrye.text import Text
 
 _COMMANDS = (
     "judge", "run", "trace", "new", "explain", "serve", "list", "show",

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from banrye.base.errors import UsageError
+from banrye.base.home.trust import is_trusted, trust
+from banrye.base.text import Text, printable
 from banrye.cli import console
 from banrye.cli.options import option
-from banrye.errors import UsageError
-from banrye.home.trust import is_trusted, trust
 from banrye.languages.language import Language
 from banrye.languages.toolbox import Toolbox
 from banrye.languages.toolchains import ToolchainError
-from banrye.text import Text, printable
 
 _QUESTION = Text(
     "이 컴퓨터에서는 {languages} 프로그램이 내 파일을 바꾸거나 지우지 못하게 막을 수 없습니다.\n"

@@ -5,9 +5,9 @@ import io
 import os
 import sys
 
-from banrye.text import LANGUAGES, Language, Text
+from banrye.base.text import LOCALES, Locale, Text
 
-_language: Language = "en"
+_language: Locale = "en"
 _KOREAN_WINDOWS = 0x12
 _PIECE = 1 << 16
 
@@ -21,14 +21,14 @@ def set_up(arguments: list[str]) -> None:
         if argument == "--lang" or argument.startswith("--lang=")
     ]
     wishes = [*reversed(asked), os.environ.get("BANRYE_LANG", "").lower()[:2]]
-    known = [language for wish in wishes for language in LANGUAGES if wish == language]
+    known = [language for wish in wishes for language in LOCALES if wish == language]
     _language = known[0] if known else _system_language()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a CP949 pipe lacks some characters
 
 
-def language() -> Language:
+def language() -> Locale:
     return _language
 
 
@@ -85,7 +85,7 @@ def discard_output() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _system_language() -> Language:
+def _system_language() -> Locale:
     for name in ("LC_ALL", "LC_MESSAGES", "LANG"):
         if value := os.environ.get(name):
             return "ko" if value.startswith("ko") else "en"

@@ -3,10 +3,10 @@
 import os
 import sys
 
+from banrye.base.errors import UsageError
+from banrye.base.text import Text, printable
 from banrye.cli import console
-from banrye.errors import UsageError
-from banrye.formats.cleaning import MAX_INPUT_BYTES, refuse_if_too_large
-from banrye.text import Text, printable
+from banrye.inputs.formats.cleaning import MAX_INPUT_BYTES, refuse_if_too_large
 
 _UNREADABLE = Text("'{path}' 파일을 읽을 수 없습니다: {why}", "cannot read '{path}': {why}")
 _WHY = {

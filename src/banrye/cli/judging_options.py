@@ -1,10 +1,10 @@
 """The options of every command that takes a learner's file."""
 
+from banrye.base.errors import UsageError
+from banrye.base.text import Text, printable
 from banrye.cli.options import complete_problem, option
-from banrye.errors import UsageError
-from banrye.grading.workspace import Workspace
+from banrye.judge.grading.workspace import Workspace
 from banrye.languages.language import Language
-from banrye.text import Text, printable
 
 _NO_LANGUAGE = Text(
     "'{name}' 언어는 없습니다. 고를 수 있는 것: {all}", "no language '{name}'. Choose from: {all}"

@@ -1,21 +1,21 @@
 """`judge` on a folder, or on several files."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+from banrye.base.progress import Progress, Step
+from banrye.base.text import Text
 from banrye.cli import console
 from banrye.cli.render.screen import progress
 from banrye.cli.render.summary import print_summary
-from banrye.grading.parallel import cores, in_parallel
-from banrye.grading.workspace import Workspace
+from banrye.judge.grading.workspace import Workspace
 from banrye.judge.remembered import Memory
+from banrye.judge.report.study import Row, row_of
 from banrye.judge.request import Request
 from banrye.judge.study import judge_member
-from banrye.progress import Progress, Step
-from banrye.report.study import Row, row_of
-from banrye.text import Text
+from banrye.process.tasks import cores, in_parallel
 
 _MOST_FILES_AT_ONCE = 4  # each may hold a large test in the judge's memory
 
@@ -39,12 +39,11 @@ def judge_many(
     rows, lacks_a_problem = [], False
     views: list[dict[str, Any] | None] = []
     reports = in_parallel(
-        lambda path, _: judge_member(workspace, path, request, memory),
+        lambda path: judge_member(workspace, path, request, memory),
         files,
         min(cores(), _MOST_FILES_AT_ONCE),
-        workspace.stop,
     )
-    with progress(quiet=as_json) as show, closing(reports), _stopping(workspace):
+    with progress(quiet=as_json) as show, closing(reports):
         show(Progress(Step.JUDGING_FILES, 0, len(files)))
         for number, report in enumerate(reports, 1):
             show(Progress(Step.JUDGING_FILES, number, len(files)))
@@ -60,13 +59,3 @@ def judge_many(
     if all(row.verdict == "SKIP" for row in rows):
         console.warn(_NONE_JUDGED)
     return rows
-
-
-@contextmanager
-def _stopping(workspace: Workspace) -> Iterator[None]:
-    """On an error, end the other files' programs instead of waiting for them."""
-    try:
-        yield
-    except BaseException:
-        workspace.stop.set()
-        raise

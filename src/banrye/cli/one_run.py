@@ -6,19 +6,19 @@ from typing import Any, NamedTuple
 
 import click
 
+from banrye.base.errors import NO_SUCH_PATH, UsageError
+from banrye.base.progress import Progress, Step
+from banrye.base.text import printable
 from banrye.cli import console
 from banrye.cli.input_file import read_input
 from banrye.cli.judging_options import chosen_language, language_option, problem_option
 from banrye.cli.own_problem import chosen_subject, own_problem_options
 from banrye.cli.render.report import print_report
 from banrye.cli.render.screen import progress
-from banrye.errors import NO_SUCH_PATH, UsageError
-from banrye.formats.cleaning import refuse_if_too_large
-from banrye.grading.workspace import Workspace
+from banrye.inputs.formats.cleaning import refuse_if_too_large
+from banrye.judge.grading.workspace import Workspace
 from banrye.judge.one_run import NotCompiledError, OneRun, run_file
 from banrye.judge.request import Request
-from banrye.progress import Progress, Step
-from banrye.text import printable
 
 
 def file_and_input(function: Callable[..., Any]) -> Callable[..., Any]:

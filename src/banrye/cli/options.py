@@ -7,10 +7,10 @@ from typing import Any
 
 import click
 
+from banrye.base.errors import UsageError
+from banrye.base.text import LOCALES, Text
 from banrye.cli.console import say
-from banrye.errors import UsageError
 from banrye.problems.catalogue import entries, find
-from banrye.text import LANGUAGES, Text
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -61,7 +61,7 @@ def command(
             add_help_option=False,
         )(function)
         language = Text("메시지의 언어.", "The language of messages.")
-        option("--lang", about=language, type=click.Choice(LANGUAGES), expose_value=False)(made)
+        option("--lang", about=language, type=click.Choice(LOCALES), expose_value=False)(made)
         click.help_option("-h", "--help", help=say(Text("도움말을 봅니다.", "Show this help.")))(
             made
         )

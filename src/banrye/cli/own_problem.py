@@ -7,19 +7,19 @@ from typing import Any
 
 import click
 
+from banrye.base.decoding import decode
+from banrye.base.errors import UsageError
+from banrye.base.signature import Signature
+from banrye.base.sites import Limits
+from banrye.base.text import Text
 from banrye.cli.options import Seconds, option
-from banrye.decoding import decode
-from banrye.errors import UsageError
-from banrye.grading.workspace import Workspace
-from banrye.identify.style import entry_of, function_in
+from banrye.inputs.shrink.arguments import arguments_in
+from banrye.judge.grading.workspace import Workspace
+from banrye.judge.identify.style import entry_of, function_in
 from banrye.judge.request import language_of, read_source
-from banrye.packs.files import USUAL_LIMITS, own_problem_files
-from banrye.packs.outside import OutsideSubject
-from banrye.shrink.arguments import arguments_in
-from banrye.signature import Signature
-from banrye.sites import Limits
-from banrye.subjects import Subject
-from banrye.text import Text
+from banrye.problems.packs.files import USUAL_LIMITS, own_problem_files
+from banrye.problems.packs.outside import OutsideSubject
+from banrye.problems.subjects import Subject
 
 _PATHS = {
     "--reference": Text(

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 
 import click
 
-from banrye.text import Text, plain, printable
+from banrye.base.text import Text, plain, printable
 
 _NO_COMMAND = Text("'{name}' 명령은 없습니다.", "no command '{name}'.")
 _COMMANDS = Text("{text} 명령: {all}", "{text} Try: {all}")

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
 
+from banrye.base.errors import UsageError
+from banrye.base.text import Text
 from banrye.cli import console
 from banrye.cli.options import option
 from banrye.cli.render.screen import screen
-from banrye.errors import UsageError
 from banrye.judge.folders import Saves
-from banrye.text import Text
 
 _WATCHING = Text(
     "저장하면 다시 채점합니다. 끝내려면 Ctrl-C.", "Watching for saves. Ctrl-C ends it."

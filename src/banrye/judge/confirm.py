@@ -3,12 +3,12 @@
 import re
 from dataclasses import replace
 
-from banrye.diagnose.slowness import close_call
-from banrye.grading.grader import Grader
-from banrye.grading.outcome import RUNAWAY, ColdOutcome, Finding, Outcome
-from banrye.notes import Note
-from banrye.progress import Progress, Step, Tell
-from banrye.text import Text
+from banrye.base.notes import Note
+from banrye.base.progress import OnProgress, Progress, Step
+from banrye.base.text import Text
+from banrye.judge.diagnose.slowness import close_call
+from banrye.judge.grading.grader import Grader
+from banrye.judge.grading.outcome import RUNAWAY, ColdOutcome, Finding, Outcome
 
 _GRACE = 1.1  # a confirming run goes this far past the limit, to tell whether it was close
 _REPEATS_IF_UNSTABLE = 4
@@ -36,12 +36,12 @@ _ASLEEP = Text(
 )
 
 
-def confirm(grader: Grader, finding: Finding, tell: Tell) -> Finding:
+def confirm(grader: Grader, finding: Finding, on_progress: OnProgress) -> Finding:
     """What was only the machine's doing comes back as AC."""
     outcome = finding.outcome
     grader.subject.vouch_for(outcome.test)
     if outcome.verdict == "TLE":
-        tell(Progress(Step.CONFIRMING))
+        on_progress(Progress(Step.CONFIRMING))
         return _time_out(grader, finding)
     again = grader.cold(outcome.test)
     if _repeats(outcome, again):

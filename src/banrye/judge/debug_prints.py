@@ -7,8 +7,8 @@ import re
 import zlib
 from difflib import SequenceMatcher
 
-from banrye.notes import Note
-from banrye.text import Text
+from banrye.base.notes import Note
+from banrye.base.text import Text
 
 _PRINT = r"\b(?:p?print\w*|f?printf|puts|cout|cerr|clog|console\.\w+|std(?:out|err)\.write)\b"
 # What a print may come with: a loop or a test around it, and an import.

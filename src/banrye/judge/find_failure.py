@@ -6,17 +6,17 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from banrye.grading.grader import Grader
-from banrye.grading.outcome import ColdOutcome
-from banrye.grading.parallel import Stop, in_parallel
+from banrye.base.notes import Note
+from banrye.base.progress import OnProgress, Progress, Step
+from banrye.base.text import Text, printable
+from banrye.judge.grading.grader import Grader
+from banrye.judge.grading.outcome import ColdOutcome
+from banrye.judge.report import Searched
 from banrye.judge.request import Request
-from banrye.judge.saved import Saved, Shelf
+from banrye.judge.saved import Counterexamples, Saved
 from banrye.judge.search import Search
-from banrye.notes import Note
-from banrye.progress import Progress, Step, Tell
-from banrye.report import Searched
-from banrye.subjects import Fixed, Kind, Test
-from banrye.text import Text, printable
+from banrye.problems.subjects import Fixed, Purpose, Test
+from banrye.process.tasks import in_parallel
 
 _SMALL_BYTES = 1 << 14
 
@@ -42,25 +42,31 @@ class Tally(NamedTuple):
         """What warm runs are checked against."""
         return [each for each in self.passes.values() if each.test.input][-3:]
 
-    def acquitted(self, rerun: ColdOutcome) -> "Tally":
+    def with_failure_passed(self, rerun: ColdOutcome) -> "Tally":
         """With the failure counted as the pass that it turned out to be."""
         assert self.failure is not None
         passes = {**self.passes, hash(self.failure.test.input): _lightened(rerun)}
         return self._replace(passes=passes, failure=None)
 
 
-def find_failure(grader: Grader, shelf: Shelf, request: Request, tally: Tally, tell: Tell) -> Tally:
+def find_failure(
+    grader: Grader,
+    counterexamples: Counterexamples,
+    request: Request,
+    tally: Tally,
+    on_progress: OnProgress,
+) -> Tally:
     """Goes on from `tally`, repeating nothing that it holds."""
 
-    def of_kind(*kinds: Kind) -> list[Fixed]:
+    def of_kind(*kinds: Purpose) -> list[Fixed]:
         return [test for kind in kinds for test in fixed if test.kind == kind]
 
-    grader.subject.prepare(tell)
-    fixed, run = grader.subject.fixed_tests(), partial(_run_all, grader, request.lanes, tell)
+    grader.subject.prepare(on_progress)
+    fixed, run = grader.subject.fixed_tests(), partial(_run_all, grader, request.lanes, on_progress)
     for step in (
-        partial(_run_saved, grader, shelf, tell),
+        partial(_run_saved, grader, counterexamples, on_progress),
         partial(run, of_kind("example")),
-        partial(_search, grader, request, tell, of_kind("trap", "small")),
+        partial(_search, grader, request, on_progress, of_kind("trap", "small")),
         partial(run, of_kind("trap", "small", "large")),
     ):
         if (tally := step(tally)).failure:
@@ -68,50 +74,57 @@ def find_failure(grader: Grader, shelf: Shelf, request: Request, tally: Tally, t
     return tally
 
 
-def _run_saved(grader: Grader, shelf: Shelf, tell: Tell, tally: Tally) -> Tally:
+def _run_saved(
+    grader: Grader, counterexamples: Counterexamples, on_progress: OnProgress, tally: Tally
+) -> Tally:
     def load(saved: Saved) -> Test | None:
         with suppress(OSError):
             return grader.subject.test_for(saved.test_name, saved.path.read_bytes())
         return None
 
-    for saved in shelf.to_try():
+    for saved in counterexamples.to_try():
         before, test = tally, Fixed(saved.test_name, "small", partial(load, saved))
-        if (tally := _run_all(grader, 1, tell, [test], tally)).failure:
+        if (tally := _run_all(grader, 1, on_progress, [test], tally)).failure:
             break
         if saved.failed_before and tally.tests > before.tests:
-            shelf.mark_passed(saved)
+            counterexamples.mark_passed(saved)
             note = Note("now-passes", _NOW_PASSES.fill(path=printable(str(saved.path))))
             tally = tally._replace(notes=(*tally.notes, note))
     return tally
 
 
 def _search(
-    grader: Grader, request: Request, tell: Tell, first: Sequence[Fixed], tally: Tally
+    grader: Grader, request: Request, on_progress: OnProgress, first: Sequence[Fixed], tally: Tally
 ) -> Tally:
     if not request.search_seconds or tally.search.seconds:
         return tally
     grader.warm_up(tally.small_passes)
-    grader.subject.prepare_search(tell)
-    search, tests = Search(grader, request.lanes, tell), filter(None, (t.load() for t in first))
+    grader.subject.prepare_search(on_progress)
+    search, tests = (
+        Search(grader, request.lanes, on_progress),
+        filter(None, (t.load() for t in first)),
+    )
     failure = search.run(list(tests), request.seed, request.search_seconds)
     if failure is None and any(test.kind == "large" for test in grader.subject.fixed_tests()):
-        tell(Progress(Step.SMALL_PASSED, tally.tests + search.cases))
+        on_progress(Progress(Step.SMALL_PASSED, tally.tests + search.cases))
     searched = Searched(search.cases, search.seconds, grader.is_warm)
     return tally._replace(search=searched, failure=failure)
 
 
-def _run_all(grader: Grader, lanes: int, tell: Tell, tests: Sequence[Fixed], tally: Tally) -> Tally:
+def _run_all(
+    grader: Grader, lanes: int, on_progress: OnProgress, tests: Sequence[Fixed], tally: Tally
+) -> Tally:
     passes = dict(tally.passes)
 
-    def run(fixed: Fixed, stop: Stop) -> tuple[int, ColdOutcome] | None:
+    def run(fixed: Fixed) -> tuple[int, ColdOutcome] | None:
         test = fixed.load()
         if test is None or hash(test.input) in passes:
             return None
-        return hash(test.input), _lightened(grader.cold(test, stop=stop))
+        return hash(test.input), _lightened(grader.cold(test))
 
-    with closing(in_parallel(run, tests, min(lanes, len(tests)) or 1, grader.stop)) as results:
+    with closing(in_parallel(run, tests, min(lanes, len(tests)))) as results:
         for done, (key, outcome) in enumerate(filter(None, results), 1):
-            tell(Progress(Step.TESTING, done, len(tests)))
+            on_progress(Progress(Step.TESTING, done, len(tests)))
             if outcome.verdict != "AC":
                 return tally._replace(passes=passes, failure=outcome)
             passes[key] = outcome

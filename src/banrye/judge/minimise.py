@@ -5,13 +5,13 @@ import time
 from collections import deque
 from collections.abc import Sequence
 
-from banrye.grading.grader import Grader
-from banrye.grading.outcome import RUNAWAY, ColdOutcome, Finding, Outcome
-from banrye.notes import Note
-from banrye.progress import Progress, Step, Tell
-from banrye.shrink.engine import Likeness, OutOfTimeError
-from banrye.subjects import Test
-from banrye.text import Text
+from banrye.base.notes import Note
+from banrye.base.progress import OnProgress, Progress, Step
+from banrye.base.text import Text
+from banrye.inputs.shrink.engine import Likeness, OutOfTimeError
+from banrye.judge.grading.grader import Grader
+from banrye.judge.grading.outcome import RUNAWAY, ColdOutcome, Finding, Outcome
+from banrye.problems.subjects import Test
 
 _BUDGET_SECONDS = 10.0
 _TINY_BYTES = 2000
@@ -26,10 +26,10 @@ _STOPPED = Text(
 
 
 def minimise(
-    grader: Grader, failure: ColdOutcome, passes: Sequence[ColdOutcome], tell: Tell
+    grader: Grader, failure: ColdOutcome, passes: Sequence[ColdOutcome], on_progress: OnProgress
 ) -> Finding:
     """The cold outcome on the smallest input found. Warm runs are checked against `passes`."""
-    tell(Progress(Step.SHRINKING))
+    on_progress(Progress(Step.SHRINKING))
     if not grader.has_tried_warm:
         grader.warm_up([*passes, failure] if len(failure.test.input) < 1 << 12 else passes)
     runs_away, scale = failure.verdict in RUNAWAY, grader.allowance.time_factor

@@ -6,27 +6,27 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from banrye.diagnose import explained_crash
-from banrye.diagnose.compile_error import diagnose_compile_error
-from banrye.errors import UsageError
-from banrye.grading.grader import Grader
-from banrye.grading.outcome import ColdOutcome, Verdict
-from banrye.grading.workspace import Workspace
-from banrye.identify import candidates_for, expected_call, identify
-from banrye.identify.placement import Placement
-from banrye.identify.style import entry_of
+from banrye.base.errors import UsageError
+from banrye.base.notes import NotJudgedError
+from banrye.base.progress import ignore_progress
+from banrye.base.text import Text
 from banrye.judge import reports
+from banrye.judge.diagnose import explained_crash
+from banrye.judge.diagnose.compile_error import diagnose_compile_error
+from banrye.judge.grading.grader import Grader
+from banrye.judge.grading.outcome import ColdOutcome, Verdict
+from banrye.judge.grading.workspace import Workspace
+from banrye.judge.identify import candidates_for, expected_call, identify
+from banrye.judge.identify.placement import Placement
+from banrye.judge.identify.style import entry_of
+from banrye.judge.report import Report
 from banrye.judge.request import Request, language_of, read_source, source_text
-from banrye.judge.saved import Shelf, last_failed_problem
+from banrye.judge.saved import Counterexamples, last_failed_problem
 from banrye.languages.language import Language
 from banrye.languages.program import CompileError, Crash
-from banrye.notes import NotJudgedError
-from banrye.progress import tell_nobody
-from banrye.report import Report
-from banrye.subjects import Subject, Test
-from banrye.subjects.unknown import UnknownSubject
-from banrye.subjects.values import in_our_spelling
-from banrye.text import Text
+from banrye.problems.subjects import Subject, Test
+from banrye.problems.subjects.unknown import UnknownSubject
+from banrye.problems.subjects.values import in_our_spelling
 
 _GIVEN = Text("주어진 입력", "the input given")
 _SAVED = Text("이 파일의 마지막 반례", "this file's last counterexample")
@@ -111,7 +111,7 @@ def run_file(
             raise
         subject, make_grader = built_for(UnknownSubject(entry_of(source, language), given))
         warnings.append(unplaced.text)
-    subject.prepare(tell_nobody)
+    subject.prepare(ignore_progress)
     with closing(make_grader()) as grader:
         test, origin = _input_for(subject, path, given, warnings)
         outcome = grader.cold(test, min(grader.allowance.seconds, most_seconds))
@@ -144,7 +144,7 @@ def _input_for(
         test, said = subject.read_test(given)
         warnings += said
         return test, _GIVEN
-    for saved in Shelf(subject.id, str(path)).everything():
+    for saved in Counterexamples(subject.id, str(path)).everything():
         if saved.failed_before and (
             kept := subject.test_for(saved.test_name, saved.path.read_bytes())
         ):

@@ -6,15 +6,15 @@ from dataclasses import replace
 from functools import cache
 
 import banrye
-from banrye.errors import MachineError
-from banrye.grading.workspace import Workspace
-from banrye.home import data_folder
-from banrye.home.cache import drop, key_of, recall, remember
-from banrye.identify.placement import Placement
+from banrye.base.errors import MachineError
+from banrye.base.home import data_folder
+from banrye.base.home.cache import drop, key_of, recall, remember
+from banrye.judge.grading.workspace import Workspace
+from banrye.judge.identify.placement import Placement
+from banrye.judge.report import RECORDS, Report
 from banrye.judge.request import Request, Submission
-from banrye.judge.saved import Shelf
+from banrye.judge.saved import Counterexamples
 from banrye.languages.language import Language
-from banrye.report import RECORDS, Report
 
 _KIND = "verdict"
 
@@ -30,7 +30,9 @@ class Memory:
     ) -> Report:
         key = self._key(submission, request)
         known: Report | None = None if self._again else recall(_KIND, key, *RECORDS)
-        if known and _still_holds(known, Shelf(known.problem or "", str(submission.path))):
+        if known and _still_holds(
+            known, Counterexamples(known.problem or "", str(submission.path))
+        ):
             return replace(known, is_remembered=True)
         report = judge()
         if report.verdict == "ERROR":  # the machine or the pack may be mended meanwhile
@@ -64,12 +66,12 @@ class Memory:
             return ""
 
 
-def _still_holds(report: Report, shelf: Shelf) -> bool:
+def _still_holds(report: Report, counterexamples: Counterexamples) -> bool:
     """A longer search may since have broken a file that passed, and a counterexample may be gone."""
     if report.verdict == "AC":
-        return not shelf.has_failed()
+        return not counterexamples.has_failed()
     if (failure := report.counterexample) and failure.saved_to:
-        return shelf.mark_failed(failure.saved_to, failure.test)
+        return counterexamples.mark_failed(failure.saved_to, failure.test)
     return True
 
 

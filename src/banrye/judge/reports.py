@@ -4,26 +4,26 @@ import os
 import re
 from dataclasses import replace
 
-from banrye.diagnose.diagnosis import Diagnosis
-from banrye.diagnose.slowness import close_call
-from banrye.errors import BanryeError, system_fault
-from banrye.grading.grader import Grader
-from banrye.grading.outcome import Finding
-from banrye.identify import Identity
+from banrye.base.errors import BanryeError, system_fault
+from banrye.base.notes import Note, NotJudgedError
+from banrye.base.signature import as_call
+from banrye.base.sites import site_named
+from banrye.base.text import Text
+from banrye.judge.diagnose.diagnosis import Diagnosis
+from banrye.judge.diagnose.slowness import close_call
 from banrye.judge.find_failure import Tally
+from banrye.judge.grading.grader import Grader
+from banrye.judge.grading.outcome import Finding
+from banrye.judge.identify import Identity
+from banrye.judge.report import MOST_SHOWN_BYTES, Counterexample, Report
 from banrye.judge.saved import Kept
 from banrye.languages.outside_paths import with_paths_as_written
 from banrye.languages.program import Program
 from banrye.languages.toolchains import ToolchainError
-from banrye.notes import Note, NotJudgedError
+from banrye.problems.subjects import SubjectError
+from banrye.problems.subjects.outputs import first_difference
+from banrye.problems.subjects.values import in_our_spelling
 from banrye.process.cold import Run
-from banrye.report import MOST_SHOWN_BYTES, Counterexample, Report
-from banrye.signature import as_call
-from banrye.sites import site_named
-from banrye.subjects import SubjectError
-from banrye.subjects.outputs import first_difference
-from banrye.subjects.values import in_our_spelling
-from banrye.text import Text
 
 _CLOSE = 0.7  # of the time limit
 _MOST_WITNESSED_BYTES = 1 << 14

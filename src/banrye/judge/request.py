@@ -3,15 +3,15 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from banrye.decoding import decode
-from banrye.errors import InputError
-from banrye.grading.workspace import Workspace
-from banrye.identify.placement import Placement
+from banrye.base.decoding import decode
+from banrye.base.errors import InputError
+from banrye.base.notes import NotJudgedError
+from banrye.base.text import Text
+from banrye.judge.grading.workspace import Workspace
+from banrye.judge.identify.placement import Placement
 from banrye.languages import notebooks
 from banrye.languages.language import Language
-from banrye.notes import NotJudgedError
-from banrye.subjects import Subject
-from banrye.text import Text
+from banrye.problems.subjects import Subject
 
 MAX_SOURCE_BYTES = 1 << 20
 

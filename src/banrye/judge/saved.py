@@ -13,12 +13,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from banrye.home import data_folder, write_atomically
-from banrye.home.temporary import new_folder
-from banrye.notes import Note
-from banrye.report import UNNAMED_TEST
-from banrye.subjects import Test
-from banrye.text import Text
+from banrye.base.home import data_folder, write_atomically
+from banrye.base.home.temporary import new_folder
+from banrye.base.notes import Note
+from banrye.base.text import Text
+from banrye.judge.report import UNNAMED_TEST
+from banrye.problems.subjects import Test
 
 _VERSION = "v1"
 _MOST_FROM_OTHER_FILES = 10
@@ -42,11 +42,11 @@ class Saved(NamedTuple):
     failed_before: bool
 
 
-class Shelf:
+class Counterexamples:
     """One problem's counterexamples, as one learner's file sees them."""
 
     def __init__(self, problem_id: str, owner: str) -> None:
-        self._folder, self._mark = _shelves() / re.sub(r"[^\w-]", "_", problem_id), _mark_of(owner)
+        self._folder, self._mark = _store() / re.sub(r"[^\w-]", "_", problem_id), _mark_of(owner)
 
     def everything(self) -> list[Saved]:
         """Newest first."""
@@ -112,12 +112,12 @@ class Shelf:
 
 def last_failed_problem(owner: str) -> str | None:
     with suppress(OSError, ValueError):
-        marks = _shelves().glob(f"*/*{_mark_of(owner)}")
+        marks = _store().glob(f"*/*{_mark_of(owner)}")
         return max(marks, key=lambda mark: mark.stat().st_mtime).parent.name
     return None
 
 
-def _shelves() -> Path:
+def _store() -> Path:
     return data_folder() / "counterexamples" / _VERSION
 
 

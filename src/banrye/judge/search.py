@@ -6,16 +6,14 @@ import threading
 import time
 import zlib
 from collections.abc import Sequence
-from contextlib import closing
 from dataclasses import dataclass, field
 from itertools import islice
 
-from banrye.grading.grader import Grader
-from banrye.grading.outcome import RUNAWAY, ColdOutcome, Outcome
-from banrye.grading.parallel import Stop, in_parallel
-from banrye.process.cold import Cancelled
-from banrye.progress import Progress, Step, Tell
-from banrye.subjects import Stream, Test
+from banrye.base.progress import OnProgress, Progress, Step
+from banrye.judge.grading.grader import Grader
+from banrye.judge.grading.outcome import RUNAWAY, ColdOutcome, Outcome
+from banrye.problems.subjects import Stream, Test
+from banrye.process.tasks import in_parallel, stop_if_cancelled
 
 _BATCH_SECONDS = 0.04
 _PATIENCE_SECONDS = 0.7
@@ -75,8 +73,8 @@ class _Source:
 class Search:
     """`cases` counts the distinct generated inputs run and compared, and `seconds` the time."""
 
-    def __init__(self, grader: Grader, lanes: int, tell: Tell) -> None:
-        self._grader, self._lanes, self._tell = grader, lanes, tell
+    def __init__(self, grader: Grader, lanes: int, on_progress: OnProgress) -> None:
+        self._grader, self._lanes, self._on_progress = grader, lanes, on_progress
         self.cases, self.seconds = 0, 0.0
         self._suspects: list[tuple[_Source, Outcome]] = []
         self._sources: dict[str, _Source] = {}
@@ -119,19 +117,16 @@ class Search:
     def _run_lanes(self, seconds: float) -> None:
         started = time.monotonic()
 
-        def work(lane: int, stop: Stop) -> None:
+        def work(lane: int) -> None:
             deadline = started + seconds
-            while not (self._suspects or stop.is_set()) and time.monotonic() < deadline:
+            while not self._suspects and time.monotonic() < deadline:
+                stop_if_cancelled()
                 if (source := self._pick()) is None:
                     return
                 self._run_batch(source, lane, deadline)
 
-        lanes = in_parallel(work, range(self._lanes), self._lanes, self._grader.stop)
-        with closing(lanes):
-            list(lanes)
+        list(in_parallel(work, range(self._lanes), self._lanes))
         self.seconds += time.monotonic() - started
-        if self._grader.stop.is_set():
-            raise Cancelled
 
     def _pick(self) -> _Source | None:
         ready = (
@@ -154,4 +149,4 @@ class Search:
             if source is not self._sources[_FIXED]:
                 self.cases += sum(outcome.verdict not in RUNAWAY for outcome in outcomes)
             self._suspects += [(source, each) for each in outcomes if each.verdict != "AC"][:1]
-        self._tell(Progress(Step.SEARCHING, self.cases))
+        self._on_progress(Progress(Step.SEARCHING, self.cases))

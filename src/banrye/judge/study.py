@@ -4,16 +4,16 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from banrye.grading.workspace import Workspace
+from banrye.base.notes import Note
+from banrye.base.progress import OnProgress, ignore_progress
+from banrye.base.sites import site_named
+from banrye.base.text import Text
+from banrye.judge.grading.workspace import Workspace
 from banrye.judge.pipeline import judge_file, judge_submission
 from banrye.judge.remembered import Memory
+from banrye.judge.report import Report
 from banrye.judge.request import Request, Submission
 from banrye.languages.families import family_of
-from banrye.notes import Note
-from banrye.progress import Tell, tell_nobody
-from banrye.report import Report
-from banrye.sites import site_named
-from banrye.text import Text
 
 _ON_ONE_INPUT: tuple[str, ...] = ("pypy-passes", "pypy-fails")
 _ACCEPTED = Text(
@@ -30,7 +30,11 @@ def judge_member(
     workspace: Workspace, path: Path, request: Request, memory: Memory | None
 ) -> Report:
     def judge(
-        workspace: Workspace, submission: Submission, request: Request, blank: Report, tell: Tell
+        workspace: Workspace,
+        submission: Submission,
+        request: Request,
+        blank: Report,
+        on_progress: OnProgress,
     ) -> Report:
         afresh = partial(_with_pypy, workspace, submission, request, blank)
         report = memory.report(submission, request, afresh) if memory else afresh()
@@ -44,7 +48,7 @@ def judge_member(
 def _with_pypy(
     workspace: Workspace, submission: Submission, request: Request, blank: Report
 ) -> Report:
-    report = judge_submission(workspace, submission, request, blank, tell_nobody)
+    report = judge_submission(workspace, submission, request, blank, ignore_progress)
     if report.verdict != "TLE":
         return report
     subject, language = (
@@ -60,7 +64,7 @@ def _with_pypy(
         workspace.toolbox.languages[faster],
         subject,
     )
-    again = judge_submission(workspace, as_pypy, request, blank, tell_nobody)
+    again = judge_submission(workspace, as_pypy, request, blank, ignore_progress)
     if again.error:
         return report
     note = Note("pypy-fails", _FAILS.fill(verdict=again.verdict))

@@ -5,21 +5,20 @@ import re
 import shutil
 import sys
 import tempfile
-import threading
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
-from banrye.errors import DISK_FULL, MachineError
-from banrye.home.cache import DRAFT, cached, entry_name, found, key_of
-from banrye.home.settings import bad_settings
-from banrye.home.temporary import temporary_folder
+from banrye.base.errors import DISK_FULL, MachineError
+from banrye.base.home.cache import DRAFT, cached, entry_name, found, key_of
+from banrye.base.home.settings import bad_settings
+from banrye.base.home.temporary import temporary_folder
+from banrye.base.text import Text
 from banrye.languages.outside_paths import with_paths_as_written
 from banrye.languages.program import CompileError, Draft, Toolchain
 from banrye.process.cold import Caps, Run, run_cold
 from banrye.process.command import Command, Guard
-from banrye.text import Text
+from banrye.process.tasks import in_parallel
 
 _KIND, _FAILURE = "build", "compile-errors.txt"
 _COMPILER_CAPS = Caps(seconds=90, memory_mb=3072, stack_mb=64)
@@ -31,14 +30,12 @@ _COMPILER_DIED = Text(
 )
 
 
-def compiled(
-    toolchain: Toolchain, draft: Draft, stop: threading.Event, is_self_test: bool = False
-) -> Path:
+def compiled(toolchain: Toolchain, draft: Draft, is_self_test: bool = False) -> Path:
     """The build's folder. Raises CompileError with the compiler's own words."""
     words = _words(toolchain, draft)
 
     def make(kept: Path) -> None:
-        compile_all(toolchain, draft.parts, stop)
+        compile_all(toolchain, draft.parts)
         ready = [each for each in draft.shortcuts if found(_KIND, _key(toolchain, each))]
         includes = (f"-I{beside_builds(toolchain, each)}" for each in ready)
         others = (kept / beside_builds(toolchain, each) for each in (*draft.parts, *ready))
@@ -46,7 +43,7 @@ def compiled(
         caps = _FIRST_CAPS if is_self_test else _COMPILER_CAPS
         with temporary_folder(kept.parent, DRAFT) as folder:
             _lay_out(draft, folder)
-            complaint = _complaint(command, folder, caps, stop) if words else None
+            complaint = _complaint(command, folder, caps) if words else None
             shutil.copytree(folder, kept, copy_function=_keep, dirs_exist_ok=True)
         if complaint is not None:
             if is_self_test:  # installing what is missing may leave the tool itself unchanged
@@ -59,15 +56,14 @@ def compiled(
     return folder
 
 
-def compile_all(toolchain: Toolchain, parts: Sequence[Draft], stop: threading.Event) -> None:
+def compile_all(toolchain: Toolchain, parts: Sequence[Draft]) -> None:
     """Side by side. Whatever needs one that failed will say so."""
 
     def compile_one(part: Draft) -> None:
         with suppress(CompileError):
-            compiled(toolchain, part, stop)
+            compiled(toolchain, part)
 
-    with ThreadPoolExecutor() as pool:
-        list(pool.map(compile_one, parts))
+    list(in_parallel(compile_one, parts, len(parts)))
 
 
 def beside_builds(toolchain: Toolchain, part: Draft) -> str:
@@ -75,9 +71,9 @@ def beside_builds(toolchain: Toolchain, part: Draft) -> str:
     return f"../{entry_name(_KIND, _key(toolchain, part))}"
 
 
-def asked(words: Sequence[str], stop: threading.Event) -> Run:
+def asked(words: Sequence[str]) -> Run:
     """A tool's answer about itself. Nobody's code is in it, and a shim needs the user's settings."""
-    return run_cold(Command(words, Guard.OFF), b"", Caps(60), stop)
+    return run_cold(Command(words, Guard.OFF), b"", Caps(60))
 
 
 def _compiler(toolchain: Toolchain) -> Command:
@@ -127,8 +123,8 @@ def run_command(
     return toolchain.base.plus(*words, reads=[folder])
 
 
-def _complaint(command: Command, folder: Path, caps: Caps, stop: threading.Event) -> str | None:
-    run = run_cold(command, b"", caps, stop, folder)
+def _complaint(command: Command, folder: Path, caps: Caps) -> str | None:
+    run = run_cold(command, b"", caps, folder)
     message = run.output.decode(errors="replace") + run.errors
     if run.succeeded:
         return None

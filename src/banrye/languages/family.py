@@ -2,11 +2,14 @@
 
 import re
 import sys
-import threading
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
-from banrye.errors import MachineError
+from banrye.base.errors import MachineError
+from banrye.base.notes import Note
+from banrye.base.signature import Signature
+from banrye.base.sites import Site
+from banrye.base.text import Text, plain, printable
 from banrye.languages.compile import run_command
 from banrye.languages.functions import USUAL_NAME, Function, likeliest, misfit
 from banrye.languages.language import Language
@@ -27,12 +30,8 @@ from banrye.languages.program import (
     Version,
 )  # fmt: skip
 from banrye.languages.syntax import Edit, is_read_whole
-from banrye.notes import Note
 from banrye.process.cold import Caps, Run
 from banrye.process.command import Command
-from banrye.signature import Signature
-from banrye.sites import Site
-from banrye.text import Text, plain, printable
 
 _NOT_HERE = Text(
     "사이트의 Linux에서는 되지만 이 컴퓨터에서는 쓸 수 없는 것({name})이 있어 채점하지 못했습니다. 그 부분을 빼고 다시 해 보세요.",
@@ -79,7 +78,7 @@ class Family:
         """The language with tools that serve where its usual ones are not found."""
         return None
 
-    def installation(self, tools: Mapping[str, str], stop: threading.Event) -> Installation:
+    def installation(self, tools: Mapping[str, str]) -> Installation:
         return Installation(tools)
 
     def may_switch(self, tools: Mapping[str, str]) -> bool:
@@ -123,9 +122,7 @@ class Family:
         """An adapted copy that may get past this complaint."""
         return None
 
-    def compile_error(
-        self, draft: Draft, complaint: str, toolchain: Toolchain, stop: threading.Event
-    ) -> CompileError:
+    def compile_error(self, draft: Draft, complaint: str, toolchain: Toolchain) -> CompileError:
         """Raises MachineError instead where this machine is at fault."""
         line = re.search(rf'{re.escape(draft.file_name)}(?::|", line )(\d+)', complaint)
         return CompileError(complaint, draft.file_name, int(line[1]) if line else None, draft.notes)
@@ -178,9 +175,7 @@ class Family:
         functions = self.all_functions(source, wanted.name)
         return misfit(functions, wanted, self.spelt(wanted), self.checks_types)
 
-    def calling(
-        self, draft: Draft, call: Signature, toolchain: Toolchain, stop: threading.Event
-    ) -> Draft:
+    def calling(self, draft: Draft, call: Signature, toolchain: Toolchain) -> Draft:
         """With the harness, and without the learner's own tests. The kinds play no part."""
         raise MachineError(_NO_CALLS.fill(language=toolchain.language.title))
 
@@ -198,7 +193,6 @@ class Family:
         program: Program,
         heap_mb: float,
         stack_mb: int,
-        stop: threading.Event,
         as_argument: bool = False,
     ) -> Command | None:
         """None where warm runs could differ from cold ones.
@@ -207,13 +201,11 @@ class Family:
         """
         return None
 
-    def traced(self, program: Program, stop: threading.Event) -> Program | None:
+    def traced(self, program: Program) -> Program | None:
         """A copy that records its steps. Raises CompileError if our probes cannot be put in."""
         return None
 
-    def switched(
-        self, program: Program, edits: Sequence[Edit], stop: threading.Event
-    ) -> Switched | None:
+    def switched(self, program: Program, edits: Sequence[Edit]) -> Switched | None:
         """One build with all these edits to its draft. May raise CompileError."""
         return None
 
@@ -242,17 +234,15 @@ class Family:
         """How this machine's unlikeness to the site's may have caused a failure."""
         return iter(())
 
-    def checked(self, program: Program, stop: threading.Event) -> Program | None:
+    def checked(self, program: Program) -> Program | None:
         """A build with run-time checks, for a language that has none of its own."""
         return None
 
-    def faults(
-        self, checked: Program, given: bytes, caps: Caps, stop: threading.Event
-    ) -> Sequence[Fault]:
+    def faults(self, checked: Program, given: bytes, caps: Caps) -> Sequence[Fault]:
         return ()
 
     def explained(
-        self, program: Program, crash: Crash, given: bytes, caps: Caps, stop: threading.Event
+        self, program: Program, crash: Crash, given: bytes, caps: Caps
     ) -> tuple[Crash, Sequence[Fault]]:
         """The crash with its reason and line, and what else the checked build saw."""
         return crash, ()

@@ -10,15 +10,15 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from banrye.base.notes import Note
+from banrye.base.text import Text
 from banrye.languages.families import family_of
 from banrye.languages.outside_paths import refused_paths
 from banrye.languages.program import PATH, CompileError, FileUse, Program
 from banrye.languages.syntax import Edit, edited
 from banrye.languages.toolbox import Toolbox
-from banrye.notes import Note
 from banrye.process.cold import Caps, run_cold
 from banrye.process.scratch import INPUT_NAME, OUTPUT_NAME
-from banrye.text import Text
 
 _CAPS = Caps(seconds=2, memory_mb=2048, output_bytes=1 << 24)
 _MOST_PATHS = 4
@@ -159,7 +159,7 @@ def _attempt(toolbox: Toolbox, program: Program, samples: Sequence[Sample]) -> _
     family, behaviour, right, took_input = family_of(program.language), [], 0, False
     refused: list[str] = []
     for sample in samples:
-        run = run_cold(family.command(program), sample.input, _CAPS, toolbox.stop)
+        run = run_cold(family.command(program), sample.input, _CAPS)
         ending = "" if run.succeeded else run.overrun or family.crash(program, run).kind
         behaviour.append((ending, b"" if run.overrun else run.output))
         right += run.succeeded and sample.is_right(run.output)

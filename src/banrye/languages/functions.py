@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from banrye.base.notes import Note
+from banrye.base.signature import Signature, ValueType
+from banrye.base.text import Text, printable
 from banrye.languages.program import Declared
-from banrye.notes import Note
-from banrye.signature import Kind, Signature
-from banrye.text import Text, printable
 
 USUAL_NAME, USUAL_CLASS = "solution", "Solution"
 ANY_COUNT = range(1 << 16)
@@ -111,7 +111,7 @@ def _refused(declared: Signature, wanted: Signature) -> str:
     )
 
 
-def _takes(declared: Kind, given: Kind) -> bool:
+def _takes(declared: ValueType, given: ValueType) -> bool:
     """An unknown base may hold further lists."""
     if declared.base == "any":
         return given.base == "any" or declared.depth <= given.depth

@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from banrye.home.settings import MOST, UNKNOWN, Settings, bad_settings
-from banrye.text import Text, printable
+from banrye.base.home.settings import MOST, UNKNOWN, Settings, bad_settings
+from banrye.base.text import Text, printable
 
 
 class Language(NamedTuple):

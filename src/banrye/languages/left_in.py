@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence, Set
 from typing import NamedTuple
 
+from banrye.base.notes import Note
+from banrye.base.text import Text
 from banrye.languages.program import Draft
 from banrye.languages.syntax import Edit, edited
-from banrye.notes import Note
-from banrye.text import Text
 
 _LEFT_OUT = Text(
     "{line}번째 줄부터 있는 테스트 코드는 빼고 채점했습니다. 제출할 때도 지우세요.",

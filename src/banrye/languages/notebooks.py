@@ -4,10 +4,10 @@ import json
 import re
 from pathlib import PurePath
 
+from banrye.base.notes import NotJudgedError
+from banrye.base.text import Text
 from banrye.languages.python.calls import functions, reads_input
 from banrye.languages.python.source import library_calls, tree_of
-from banrye.notes import NotJudgedError
-from banrye.text import Text
 
 MOST_BYTES = 1 << 24  # its saved outputs may hold pictures
 

@@ -8,9 +8,9 @@ import os
 import re
 from collections.abc import Iterator
 
+from banrye.base.notes import Note
+from banrye.base.text import Text, printable
 from banrye.languages.syntax import edited, parse, text
-from banrye.notes import Note
-from banrye.text import Text, printable
 
 _ABSENT = "banrye-absent"
 _STRINGS = ("string", "string_literal", "raw_string_literal", "template_string")

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from banrye.base.notes import Note
+from banrye.base.signature import Signature
 from banrye.languages.language import Language
 from banrye.languages.syntax import Edit
-from banrye.notes import Note
 from banrye.process.command import Command, Guard
 from banrye.process.confinement import Confined
-from banrye.signature import Signature
 
 Version = tuple[int, ...]
 

@@ -1,12 +1,13 @@
 """The languages of one run, each with its toolchain looked for once."""
 
 import re
-import threading
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from banrye.home.settings import Settings
+from banrye.base.home.settings import Settings
+from banrye.base.signature import Signature
+from banrye.base.text import Text
 from banrye.languages.compile import compile_all, compiled
 from banrye.languages.families import family_of
 from banrye.languages.family import Family, too_old
@@ -14,10 +15,8 @@ from banrye.languages.language import Language, load_languages
 from banrye.languages.outside_paths import without_outside_paths
 from banrye.languages.program import CompileError, Draft, Program, Toolchain
 from banrye.languages.toolchains import ToolchainError, find_toolchain, newer_toolchain
-from banrye.process.cold import Cancelled
 from banrye.process.confinement import Confined
-from banrye.signature import Signature
-from banrye.text import Text
+from banrye.process.tasks import current_task
 
 _MOST_DRAFTS = 6
 _SIGNS = {
@@ -35,10 +34,13 @@ _NEEDS_A_YES = Text(
 
 
 class Toolbox:
-    """With `only_confined`, it builds nothing that could change the user's files."""
+    """With `only_confined`, it builds nothing that could change the user's files.
 
-    def __init__(self, settings: Settings, stop: threading.Event) -> None:
-        self.languages, self.stop = load_languages(settings), stop
+    Builds that outlast one request are started as `lifetime`, the task that made it.
+    """
+
+    def __init__(self, settings: Settings) -> None:
+        self.languages, self.lifetime = load_languages(settings), current_task()
         self.confine, self.only_confined = settings.confine, False
         self._found: dict[str, Toolchain | ToolchainError] = {}
 
@@ -53,7 +55,7 @@ class Toolbox:
     def toolchain(self, language: Language) -> Toolchain:
         if language.name not in self._found:
             try:
-                self._found[language.name] = find_toolchain(language, self.confine, self.stop)
+                self._found[language.name] = find_toolchain(language, self.confine)
             except ToolchainError as error:
                 self._found[language.name] = error
         found = self._found[language.name]
@@ -79,14 +81,14 @@ class Toolbox:
         draft = _first_draft(source, toolchain)
         draft = draft._replace(flags=(*draft.flags, *flags), beside={**draft.beside, **beside})
         if call:
-            draft = family.calling(draft, call, toolchain, self.stop)
+            draft = family.calling(draft, call, toolchain)
         if quicker := family.quicker_draft(draft, toolchain):
             with suppress(CompileError):
-                folder = compiled(toolchain, quicker, self.stop)
+                folder = compiled(toolchain, quicker)
                 return Program(toolchain, source, quicker, folder, call)
         for _ in range(_MOST_DRAFTS):
             try:
-                folder = compiled(toolchain, draft, self.stop)
+                folder = compiled(toolchain, draft)
             except CompileError as error:
                 if not draft.is_guess:
                     furthest = draft, str(error)
@@ -100,11 +102,11 @@ class Toolbox:
                 elif note := family.misfit(source, call):
                     raise CompileError("", draft.file_name, note.line, (note,))
                 return Program(toolchain, source, draft, folder, call)
-        raise family.compile_error(*furthest, toolchain, self.stop)
+        raise family.compile_error(*furthest, toolchain)
 
     def compile_ahead(self, language: Language, headers: Mapping[str, bytes]) -> None:
         toolchain = self.toolchain(language)
-        compile_all(toolchain, family_of(language).parts_ahead(toolchain, headers), self.stop)
+        compile_all(toolchain, family_of(language).parts_ahead(toolchain, headers))
 
     def start_checked_build(
         self, source: str, language: Language, call: Signature | None = None
@@ -115,20 +117,15 @@ class Toolbox:
             return
         draft = _first_draft(source, toolchain)
         if call:
-            draft = family.calling(draft, call, toolchain, self.stop)
+            draft = family.calling(draft, call, toolchain)
         unbuilt = Program(toolchain, source, draft, Path(), call)
-
-        def build() -> None:
-            with suppress(Cancelled, OSError):  # whoever needs it will meet the same
-                family.checked(unbuilt, self.stop)
-
-        threading.Thread(target=build).start()
+        current_task().start(family.checked, unbuilt)
 
     def _toolchain_for(self, source: str, language: Language) -> Toolchain:
         usual = self.toolchain(language)
         needs = [need for need in family_of(language).needs(source) if need.version > usual.version]
         for version in dict.fromkeys(need.version for need in needs):
-            if newer := newer_toolchain(usual, version, self.confine, self.stop):
+            if newer := newer_toolchain(usual, version, self.confine):
                 return newer
             for need in needs:
                 if need.version == version and need.is_syntax:

@@ -9,8 +9,9 @@ from contextlib import suppress
 from itertools import product
 from pathlib import Path
 
-from banrye.errors import MachineError, is_out_of_space
-from banrye.home.cache import drop, key_of, recall, remember
+from banrye.base.errors import MachineError, is_out_of_space
+from banrye.base.home.cache import drop, key_of, recall, remember
+from banrye.base.text import Text, printable
 from banrye.languages.compile import compiled
 from banrye.languages.families import family_of
 from banrye.languages.language import Language
@@ -18,7 +19,6 @@ from banrye.languages.program import CompileError, Installation, Program, Toolch
 from banrye.process.cold import Caps, run_cold
 from banrye.process.command import Command, Guard
 from banrye.process.confinement import confined_by, machine_stamp, under_firmest_guard
-from banrye.text import Text, printable
 
 _KIND = "installation"
 _CAPS = Caps(seconds=60)
@@ -39,16 +39,14 @@ class ToolchainError(MachineError):
     pass
 
 
-def find_toolchain(
-    language: Language, confine: bool, stop: threading.Event, retest: bool = False
-) -> Toolchain:
+def find_toolchain(language: Language, confine: bool, retest: bool = False) -> Toolchain:
     install = language.how_to_install
     names = ", ".join(names[0] for names in language.tools.values())
     other = family_of(language).other_way_to_install
     failure = _MISSING.fill(title=language.title, tools=names, install=install, other=other)
     for each, tools in _with_stand_ins(language):
         try:
-            return _tested(each, tools, confine, stop, retest)
+            return _tested(each, tools, confine, retest)
         except (CompileError, OSError) as error:
             if isinstance(error, OSError) and is_out_of_space(error):
                 raise
@@ -87,12 +85,10 @@ def programs_on_path(names: Sequence[str], folders: Sequence[str]) -> Iterator[s
             yield path
 
 
-def newer_toolchain(
-    toolchain: Toolchain, wanted: Version, confine: bool, stop: threading.Event
-) -> Toolchain | None:
+def newer_toolchain(toolchain: Toolchain, wanted: Version, confine: bool) -> Toolchain | None:
     for tools in family_of(toolchain.language).other_versions(toolchain):
         with suppress(CompileError, OSError):
-            if (found := _tested(toolchain.language, tools, confine, stop)).version >= wanted:
+            if (found := _tested(toolchain.language, tools, confine)).version >= wanted:
                 return found
     return None
 
@@ -101,12 +97,11 @@ def _tested(
     language: Language,
     tools: Mapping[str, str],
     confine: bool,
-    stop: threading.Event,
     retest: bool = False,
 ) -> Toolchain:
     family = family_of(language)
     if family.may_switch(tools):  # so the cache cannot answer for it
-        tools = family.installation(tools, stop).tools
+        tools = family.installation(tools).tools
     key = key_of(language, _stamp(tools), confine, machine_stamp())
     with _testing[key]:  # the files of a folder all ask at once
         known = None if retest else recall(_KIND, key, Installation)
@@ -114,16 +109,15 @@ def _tested(
             found, guard, idle_mb = known
         else:
             drop(_KIND, key)
-            found = family.installation(tools, stop)
+            found = family.installation(tools)
             guard, idle_mb = under_firmest_guard(
-                lambda guard: _self_test(_toolchain(language, found, guard), stop),
+                lambda guard: _self_test(_toolchain(language, found, guard)),
                 (CompileError, OSError),
                 confine,
-                stop,
             )
             remember(_KIND, key, (found, int(guard), idle_mb))
     toolchain = _toolchain(language, found, Guard(guard))
-    return toolchain._replace(idle_mb=idle_mb, confined=confined_by(guard, stop))
+    return toolchain._replace(idle_mb=idle_mb, confined=confined_by(guard))
 
 
 def _toolchain(language: Language, found: Installation, guard: Guard) -> Toolchain:
@@ -140,12 +134,12 @@ def _toolchain(language: Language, found: Installation, guard: Guard) -> Toolcha
     )
 
 
-def _self_test(toolchain: Toolchain, stop: threading.Event) -> float:
+def _self_test(toolchain: Toolchain) -> float:
     """The peak memory of the test program. CompileError if it does not work."""
     family, source = family_of(toolchain.language), toolchain.language.self_test
     draft = family.first_draft(source, toolchain._replace(version=()))  # not held to the site's
-    program = Program(toolchain, source, draft, compiled(toolchain, draft, stop, is_self_test=True))
-    run = run_cold(family.command(program), b"21\n", _CAPS, stop)
+    program = Program(toolchain, source, draft, compiled(toolchain, draft, is_self_test=True))
+    run = run_cold(family.command(program), b"21\n", _CAPS)
     if not run.succeeded or run.output.split() != [b"42"]:
         raise CompileError(run.errors or f"printed {run.output[:40]!r}")
     return run.charged_mb

@@ -8,9 +8,9 @@ import re
 from pathlib import Path
 from typing import Any
 
-from banrye.explain import Trace
+from banrye.base.text import Locale
+from banrye.debug.explain import Trace
 from banrye.pages.views import trace_view
-from banrye.text import Language
 
 STATIC = Path(__file__).with_name("static")
 SIGNATURE = '<meta name="generator" content="banrye">'
@@ -44,7 +44,7 @@ _PAGE = """<!doctype html>
 """
 
 
-def explanation_page(trace: Trace, language: Language) -> str:
+def explanation_page(trace: Trace, language: Locale) -> str:
     return page(
         f"{trace.entry.id} {trace.entry.facts.title.pick(language)}",
         {"trace": trace_view(trace)},
@@ -52,7 +52,7 @@ def explanation_page(trace: Trace, language: Language) -> str:
     )
 
 
-def page(title: str, data: dict[str, Any], language: Language) -> str:
+def page(title: str, data: dict[str, Any], language: Locale) -> str:
     style = "".join((STATIC / name).read_text(encoding="utf-8") for name in _STYLES)
     modules = "".join((STATIC / name).read_text(encoding="utf-8") for name in _MODULES)
     script = re.sub(r"(?m)^import .*;\n|^export ", "", modules)

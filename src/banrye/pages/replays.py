@@ -3,15 +3,15 @@
 from collections.abc import Hashable
 from typing import Any
 
+from banrye.base.text import Locale
+from banrye.debug.replay import GAP, RIGHT_ANSWER, Replay
 from banrye.pages import page
 from banrye.pages.views import as_data, highlighted, trace_view
-from banrye.replay import GAP, RIGHT_ANSWER, Replay
-from banrye.text import Language
 
 _MOST_OUTPUT = 1 << 16
 
 
-def replay_page(replay: Replay, language: Language) -> str:
+def replay_page(replay: Replay, language: Locale) -> str:
     return page(replay.title, {"replay": replay_view(replay)}, language)
 
 

@@ -6,12 +6,12 @@ from dataclasses import replace
 from pathlib import Path, PurePath
 from typing import Any
 
-from banrye.identify.people import people_of
+from banrye.base.text import Locale, Text
+from banrye.judge.identify.people import people_of
+from banrye.judge.report import Report
+from banrye.judge.report.study import Row, groups_of, on_remembering, tally_of
 from banrye.pages import page
 from banrye.pages.verdicts import report_view
-from banrye.report import Report
-from banrye.report.study import Row, groups_of, on_remembering, tally_of
-from banrye.text import Language, Text
 
 
 def cell_view(report: Report) -> dict[str, Any] | None:
@@ -29,7 +29,7 @@ def study_page(
     rows: Sequence[Row],
     views: Sequence[dict[str, Any] | None],
     title_of: Callable[[str], Text],
-    language: Language,
+    language: Locale,
 ) -> str:
     """Paths are relative to the folder: the page may be sent to others."""
     paths = [os.path.abspath(row.file) for row in rows]

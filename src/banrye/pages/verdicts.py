@@ -4,18 +4,18 @@ from contextlib import suppress
 from pathlib import PurePath
 from typing import Any
 
-from banrye.errors import UsageError
-from banrye.explain import NotDrawnError, Trace, explain
-from banrye.explain.overview import overview
+from banrye.base.errors import UsageError
+from banrye.base.text import Locale
+from banrye.debug.explain import NotDrawnError, Trace, explain
+from banrye.debug.explain.overview import overview
+from banrye.judge.report import Report
+from banrye.judge.report.view import view_of
 from banrye.pages import page
 from banrye.pages.views import as_data, highlighted, trace_view
 from banrye.problems.catalogue import entries
-from banrye.report import Report
-from banrye.report.view import view_of
-from banrye.text import Language
 
 
-def verdict_page(report: Report, language: Language) -> str:
+def verdict_page(report: Report, language: Locale) -> str:
     view = report_view(report)
     return page(f"{view['file']}: {report.verdict}", {"report": view}, language)
 

@@ -6,8 +6,8 @@ from typing import Any
 from pygments.lexers import get_lexer_by_name
 from pygments.token import Token, is_token_subtype
 
-from banrye.explain import Trace
-from banrye.explain.exporting import packed
+from banrye.debug.explain import Trace
+from banrye.debug.explain.exporting import packed
 
 _TOKEN_CLASSES = {
     Token.Comment: "comment",

@@ -1,1 +1,1 @@
-"""The built-in problems, and how to find one."""
+"""Problems, whether built in, from a pack or the user's own, and how to find one."""

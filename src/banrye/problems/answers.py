@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from banrye.formats.arguments import as_json
+from banrye.inputs.formats.arguments import as_json
 
 
 def returned(answer: Any) -> str:

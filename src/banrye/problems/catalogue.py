@@ -9,9 +9,9 @@ from functools import cache, cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from banrye.errors import UsageError
-from banrye.sites import SITES
-from banrye.text import Text, folded, printable
+from banrye.base.errors import UsageError
+from banrye.base.sites import SITES
+from banrye.base.text import Text, folded, printable
 
 if TYPE_CHECKING:
     from banrye.problems.facts import Facts
@@ -57,7 +57,7 @@ class Entry:
     def __init__(self, site: str, number: int | None, folder: str) -> None:
         self.site, self.number, self.folder = site, number, folder
         self.id = f"{site}-{number}"
-        self.package = f"banrye.problems.builtin.{site}_{number}"
+        self.package = f"banrye.problems.builtin.{site}.p{number}"
         self.is_first = str(number) in _FIRST.get(site, "").split()
 
     @cached_property
@@ -99,9 +99,10 @@ class Entry:
 
 @cache
 def entries() -> list[Entry]:
-    names = (name.partition("_") for name in os.listdir(_BUILTIN))
-    found = sorted((site, int(number)) for site, _, number in names if number.isdigit())
-    return [Entry(site, n, os.path.join(_BUILTIN, f"{site}_{n}")) for site, n in found]
+    folders = (each for each in os.scandir(_BUILTIN) if each.name in SITES)
+    names = ((site.name, name) for site in folders for name in os.listdir(site))
+    found = sorted((site, int(name[1:])) for site, name in names if name[1:].isdigit())
+    return [Entry(site, n, os.path.join(_BUILTIN, site, f"p{n}")) for site, n in found]
 
 
 @cache

@@ -2,19 +2,19 @@
 
 from typing import Any
 
+from banrye.base.signature import as_call, spelt
+from banrye.base.sites import Limits
+from banrye.base.text import LOCALES, Locale
 from banrye.problems.catalogue import Entry, entries
 from banrye.problems.mistakes import read_mistakes
 from banrye.problems.model import Problem
 from banrye.problems.techniques import TECHNIQUES
-from banrye.signature import as_call, spelt
-from banrye.sites import Limits
-from banrye.text import LANGUAGES, Language
 
 
-def summary(entry: Entry, language: Language) -> dict[str, Any]:
+def summary(entry: Entry, language: Locale) -> dict[str, Any]:
     """Needs neither of the problem's files."""
     listed = entry.listing
-    titles = dict(zip(LANGUAGES, listed.titles, strict=True))
+    titles = dict(zip(LOCALES, listed.titles, strict=True))
     return {
         "id": entry.id,
         "site": entry.site,
@@ -30,7 +30,7 @@ def summary(entry: Entry, language: Language) -> dict[str, Any]:
     }
 
 
-def details(entry: Entry, language: Language) -> dict[str, Any]:
+def details(entry: Entry, language: Locale) -> dict[str, Any]:
     facts, code, signature = entry.facts, entry.code, entry.code.format.signature
     return {
         **summary(entry, language),

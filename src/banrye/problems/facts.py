@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from banrye.base.sites import Limits, site_named
+from banrye.base.text import LOCALES, Text, plain, printable
 from banrye.problems.problem_file import ProblemFile
-from banrye.sites import Limits, site_named
-from banrye.text import LANGUAGES, Text, plain, printable
 
 
 class Facts(NamedTuple):
@@ -42,7 +42,7 @@ def read_facts(file: ProblemFile, site_name: str, number: int | None) -> Facts:
 
     def text(key: str) -> Text:
         """One language stands in for a missing other."""
-        said = [printable(" ".join(data.get(each, {}).get(key, "").split())) for each in LANGUAGES]
+        said = [printable(" ".join(data.get(each, {}).get(key, "").split())) for each in LOCALES]
         return Text(*(each or "".join(said) for each in said))
 
     title, limits = data.get("title", Path(file.path).resolve().parent.name), data.get("limits", {})

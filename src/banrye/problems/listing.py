@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from banrye.home.cache import cached, key_of
+from banrye.base.home.cache import cached, key_of
+from banrye.base.text import folded
 from banrye.problems.facts import Facts
 from banrye.problems.problem_file import NAME, ProblemFile
-from banrye.text import folded
 
 
 class Listing(NamedTuple):

@@ -7,16 +7,16 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from banrye.formats import Format, Repeated, Rule
-from banrye.formats.dice import Dice
-from banrye.formats.notation import read_notation
-from banrye.formats.tokens import NotationError
+from banrye.base.signature import parameters_of
+from banrye.base.sites import site_named
+from banrye.base.text import LOCALES, Text, printable
+from banrye.inputs.formats import Format, Repeated, Rule
+from banrye.inputs.formats.dice import Dice
+from banrye.inputs.formats.notation import read_notation
+from banrye.inputs.formats.tokens import NotationError
 from banrye.problems import answers
-from banrye.problems.model import Check, Depth, Method, Problem, for_each_case
+from banrye.problems.model import Check, Method, Methods, Problem, for_each_case
 from banrye.problems.problem_file import ProblemFile
-from banrye.signature import parameters_of
-from banrye.sites import site_named
-from banrye.text import LANGUAGES, Text, printable
 
 Names = Mapping[str, Any]  # those of solution.py
 
@@ -37,11 +37,11 @@ _NO_SHAPE = Text(
 
 def load(file: ProblemFile, site: str, names: Names) -> Problem[Any, Any]:
     form = load_format(file, names)
-    if isinstance(depth := names.get("DEPTH"), Depth):
-        form.layout.make, form.layout.rules = depth.case, [*form.layout.rules, *depth.rules]
-        shapes = {name: partial(form.sample, make=make) for name, make in depth.shapes.items()}
-        parts = depth.tuned, depth.readable, depth.oracle, depth.oracle_fits
-        return Problem(form, depth.output, depth.witness, *parts, lambda: shapes)
+    if isinstance(methods := names.get("METHODS"), Methods):
+        form.layout.make, form.layout.rules = methods.case, [*form.layout.rules, *methods.rules]
+        shapes = {name: partial(form.sample, make=make) for name, make in methods.shapes.items()}
+        parts = methods.tuned, methods.readable, methods.oracle, methods.oracle_fits
+        return Problem(form, methods.output, methods.witness, *parts, lambda: shapes)
 
     def method(name: str, about: Text, function: str) -> Method[Any, Any]:
         call = bound(file, form, names[function], copies=True)
@@ -87,17 +87,17 @@ def load_format(file: ProblemFile, names: Names) -> Format[Any]:
 
 
 def _rule(file: ProblemFile, form: Format[Any], names: Names, given: Any, key: str) -> Rule[Any]:
-    from banrye.formats.rules import read_rule  # late, since many problems have none
+    from banrye.inputs.formats.rules import read_rule  # late, since many problems have none
 
     table = given if isinstance(given, dict) else {"check": given}
     source = table["check"]
     own = (name for name in (source, f"repair_{source}") if callable(names.get(name)))
     functions = {name: bound(file, form, names[name]) for name in own}
-    said = [printable(table[each]) for each in LANGUAGES if each in table]
+    said = [printable(table[each]) for each in LOCALES if each in table]
     rule = read_rule(source, form.layout, functions, Text(said[0], said[-1]) if said else None)
     if key == "rules":
         return rule
-    otherwise = (table.get(f"otherwise_{each}", _TAKEN.pick(each)) for each in LANGUAGES)
+    otherwise = (table.get(f"otherwise_{each}", _TAKEN.pick(each)) for each in LOCALES)
     return rule._replace(
         text=_ASSUMED.fill(rule=rule.text), leniency=Text(*map(printable, otherwise))
     )
@@ -107,7 +107,7 @@ def load_shapes(
     file: ProblemFile, form: Format[Any], names: Names
 ) -> dict[str, Callable[[Dice], Any]]:
     """The stock ones, or those that the file picks, and then each `shape_NAME` of its own."""
-    from banrye.formats.shapes import stock_shapes
+    from banrye.inputs.formats.shapes import stock_shapes
 
     stock = stock_shapes(form)
     for name in set(file.data.get("shapes", ())) - stock.keys():

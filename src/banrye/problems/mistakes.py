@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from banrye.algo.steps import OnStep
+from banrye.base.text import Text
 from banrye.problems.catalogue import Entry
 from banrye.problems.patching import Patch, patched, patched_method
 from banrye.problems.textbook import PROGRAMS, textbook_folder
-from banrye.text import Text
 
 Order = Sequence[int]
 _WAYS = ((1, 0), (0, 1), (-1, 0), (0, -1))

@@ -6,12 +6,12 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from banrye.algo.steps import OnStep, unwatched
-from banrye.errors import UsageError
-from banrye.formats import Format, Rule
-from banrye.formats.dice import Dice
+from banrye.base.errors import UsageError
+from banrye.base.sites import SITES
+from banrye.base.text import Text, printable
+from banrye.inputs.formats import Format, Rule
+from banrye.inputs.formats.dice import Dice
 from banrye.problems.answers import labelled
-from banrye.sites import SITES
-from banrye.text import Text, printable
 
 Case = TypeVar("Case")
 Answer = TypeVar("Answer")
@@ -51,8 +51,8 @@ class Solution(NamedTuple):
     warnings: list[Text]
 
 
-class Depth(NamedTuple, Generic[Case, Answer]):
-    """`DEPTH` in solution.py, in place of `solve` and `brute`: methods that report their steps.
+class Methods(NamedTuple, Generic[Case, Answer]):
+    """`METHODS` in solution.py, in place of `solve` and `brute`: methods that report their steps.
 
     `case` names the fields of one case, in the notation's order. `rules` are those that point at
     the place of a breach. A shape is for one case. `Problem` explains the rest.

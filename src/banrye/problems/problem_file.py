@@ -6,9 +6,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from banrye.decoding import decode
-from banrye.errors import InputError, UsageError
-from banrye.text import Text, plain, printable
+from banrye.base.decoding import decode
+from banrye.base.errors import InputError, UsageError
+from banrye.base.text import Text, plain, printable
 
 NAME = "problem.toml"
 VERSION = 1

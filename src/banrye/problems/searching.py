@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from banrye.base.text import folded
 from banrye.problems.catalogue import by_id, site_and_number, site_and_rest
-from banrye.text import folded
 
 Summary = dict[str, Any]
 

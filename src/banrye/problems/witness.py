@@ -9,8 +9,8 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any, NamedTuple
 
+from banrye.base.text import Text
 from banrye.problems.catalogue import Entry
-from banrye.text import Text
 
 
 def place(value: list[int]) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from banrye.errors import MachineError
+from banrye.base.errors import MachineError
+from banrye.base.text import Text, printable
 from banrye.process.command import Command
-from banrye.text import Text, printable
 
 _UNGUARDED = Text(
     "프로그램을 격리하지 못해서 돌리지 않았습니다({why}). `banrye doctor`가 이 컴퓨터를 다시 시험합니다.",

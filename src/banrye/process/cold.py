@@ -7,13 +7,13 @@ descriptor, so only this keeps every way of printing apart from the returned val
 
 import os
 import re
-import threading
 import time
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, Literal, NamedTuple
 
-from banrye.errors import DISK_FULL, MachineError, is_out_of_space
+from banrye.base.errors import DISK_FULL, MachineError, is_out_of_space
+from banrye.base.text import Text
 from banrye.process.child import Child, Exit, Launch
 from banrye.process.command import Command
 from banrye.process.scratch import (
@@ -25,7 +25,7 @@ from banrye.process.scratch import (
     scratch_folder,
 )
 from banrye.process.start import start
-from banrye.text import Text
+from banrye.process.tasks import stop_if_cancelled
 
 TICK_SECONDS = 0.02
 _WINDOW_SECONDS = 0.2  # long enough for the coarse CPU clock to move
@@ -44,10 +44,6 @@ _TOO_BUSY = Text(
 )
 
 Overrun = Literal["time", "asleep", "memory", "output"]
-
-
-class Cancelled(BaseException):
-    """The `stop` event was set. Like KeyboardInterrupt, this is no failure to be handled."""
 
 
 class Caps(NamedTuple):
@@ -92,12 +88,10 @@ def run_cold(
     command: Command,
     given: bytes,
     caps: Caps,
-    stop: threading.Event,
     folder: Path | None = None,
 ) -> Run:
     """Run in `folder`, which it may then change, or in an empty one."""
-    if stop.is_set():
-        raise Cancelled
+    stop_if_cancelled()
     with scratch_folder() as scratch:
         (scratch / INPUT_NAME).write_bytes(given)
         (scratch / WORK_NAME).mkdir()
@@ -123,7 +117,7 @@ def run_cold(
                 )
             )
             try:
-                overrun = _watch(child, caps, stop, stdout, stderr, returned)
+                overrun = _watch(child, caps, stdout, stderr, returned)
             finally:
                 ended = child.kill()
             took_input = os.lseek(stdin.fileno(), 0, os.SEEK_CUR) > 0  # the position is shared
@@ -173,7 +167,6 @@ def _refuse_if_cannot_grow(file: Path) -> None:
 def _watch(
     child: Child,
     caps: Caps,
-    stop: threading.Event,
     stdout: BinaryIO,
     stderr: BinaryIO,
     returned: Path,
@@ -182,8 +175,7 @@ def _watch(
     started = window_start = time.monotonic()
     window_cpu = asleep = 0.0
     while child.wait(TICK_SECONDS) is None:
-        if stop.is_set():
-            raise Cancelled
+        stop_if_cancelled()
         now, (cpu, memory_mb) = time.monotonic(), child.usage()
         if (window := now - window_start) >= _WINDOW_SECONDS:
             if cpu - window_cpu < window / 20 and not child.is_runnable():

@@ -9,7 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from banrye.home import cache_folder, data_folder
+from banrye.base.home import cache_folder, data_folder
 
 # What tools need in order to start. Anything else may be a secret, or change a verdict.
 _ALLOWED = (

@@ -4,14 +4,13 @@ import json
 import os
 import sys
 import tempfile
-import threading
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from banrye.home.cache import drop, key_of, recall, remember
+from banrye.base.home.cache import drop, key_of, recall, remember
 from banrye.process.child import GuardError
 from banrye.process.cold import Caps, run_cold
 from banrye.process.command import Command, Guard
@@ -33,8 +32,8 @@ class Confined(NamedTuple):
     network: bool = False
 
 
-def confined_by(guard: Guard, stop: threading.Event) -> Confined:
-    barred = _probed(stop) if guard >= Guard.WRITES else None
+def confined_by(guard: Guard) -> Confined:
+    barred = _probed() if guard >= Guard.WRITES else None
     return barred._replace(reads=barred.reads and guard == Guard.FULL) if barred else Confined()
 
 
@@ -42,7 +41,6 @@ def under_firmest_guard(
     self_test: Callable[[Guard], Result],
     failures: tuple[type[Exception], ...],
     is_wanted: bool,
-    stop: threading.Event,
 ) -> tuple[Guard, Result]:
     """The firmest guard under which `self_test` raises none of `failures`, and its result.
 
@@ -50,7 +48,7 @@ def under_firmest_guard(
     """
     if not is_wanted:
         return Guard.OFF, self_test(Guard.OFF)
-    firmest = Guard.FULL if _probed(stop) else Guard.ENVIRONMENT
+    firmest = Guard.FULL if _probed() else Guard.ENVIRONMENT
     with suppress(GuardError, *failures):
         return firmest, self_test(firmest)
     unguarded = self_test(Guard.OFF)
@@ -73,7 +71,7 @@ def forget_probe() -> None:
     drop(_KIND, machine_stamp())
 
 
-def _probe(stop: threading.Event) -> Confined | None:
+def _probe() -> Confined | None:
     """Has a confined program attack scratch files. None if no program can work confined."""
     python = getattr(sys, "_base_executable", sys.executable)
     attack = (_HERE / "probe.py").read_text(encoding="utf-8")
@@ -84,7 +82,7 @@ def _probe(stop: threading.Event) -> Confined | None:
         words = [python, "-I", "-S", "-", str(outside), OUTPUT_NAME]
         command = Command(words, reads=[Path(sys.base_prefix), Path(python)])
         try:
-            run = run_cold(command, attack.encode(), Caps(60), stop)
+            run = run_cold(command, attack.encode(), Caps(60))
             did = json.loads(run.output)
         except (GuardError, PermissionError, ValueError):
             return None
@@ -94,10 +92,10 @@ def _probe(stop: threading.Event) -> Confined | None:
     return Confined(is_intact, not did["read"], not (did["tcp"] or did["udp"]))
 
 
-def _probed(stop: threading.Event) -> Confined | None:
+def _probed() -> Confined | None:
     """Once on each machine. A failure is not kept, in case it was a passing one."""
     key = machine_stamp()
-    if (barred := recall(_KIND, key, Confined)) is None and (barred := _probe(stop)):
+    if (barred := recall(_KIND, key, Confined)) is None and (barred := _probe()):
         remember(_KIND, key, barred)
     return barred  # type: ignore[no-any-return]
 

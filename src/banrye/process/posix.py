@@ -12,11 +12,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from banrye.errors import MachineError
+from banrye.base.errors import MachineError
+from banrye.base.text import Text
 from banrye.process.child import Exit, GuardError, Launch, Usage, signal_name
 from banrye.process.command import Command, Guard, private_folders, tools_only
 from banrye.process.launcher import UNCONFINED
-from banrye.text import Text
 
 _PEAK_UNITS_PER_MB = 2**20 if sys.platform == "darwin" else 2**10  # ru_maxrss: bytes, or kilobytes
 _LOOKS_PER_TREE_SCAN = 5  # finding descendants reads the whole process table

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager
 from pathlib import Path
 
-from banrye.home.temporary import temporary_folder
+from banrye.base.home.temporary import temporary_folder
 
 # A program runs in the empty subfolder WORK_NAME, so that a look for its `input.txt` finds nothing,
 # as on the site. Its standard streams are the two files above it.

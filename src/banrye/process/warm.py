@@ -18,10 +18,11 @@ from contextlib import ExitStack, suppress
 from typing import NamedTuple
 
 from banrye.process.child import Child, Launch, signal_name
-from banrye.process.cold import TICK_SECONDS, Cancelled, Caps
+from banrye.process.cold import TICK_SECONDS, Caps
 from banrye.process.command import Command
 from banrye.process.scratch import OUTPUT_NAME, WORK_NAME, scratch_folder
 from banrye.process.start import start
+from banrye.process.tasks import stop_if_cancelled
 
 READY = b"\x06"
 _REPLY = struct.Struct(">iII")
@@ -48,8 +49,8 @@ class Reply(NamedTuple):
 class Worker:
     """It starts on first use, and again after it has had to be killed."""
 
-    def __init__(self, command: Command, caps: Caps, stop: threading.Event) -> None:
-        self._command, self._caps, self._stop = command, caps, stop
+    def __init__(self, command: Command, caps: Caps) -> None:
+        self._command, self._caps = command, caps
         self._cleanup = ExitStack()
         self._folder = self._cleanup.enter_context(scratch_folder(in_memory=True))
         (self._folder / WORK_NAME).mkdir()
@@ -77,12 +78,16 @@ class Worker:
         (self._folder / "batch").write_bytes(b"".join(len(i).to_bytes(4) + i for i in inputs))
         if self._child is None:
             self._launch()
-        if not self._is_ready:
-            self._await_start()
-        with suppress(OSError):  # it has died, which the wait below finds
-            os.write(self._orders, b"\n")
-        if not self._await_ready(patience, deadline):
-            self._kill()
+        is_done = False
+        try:
+            if not self._is_ready:
+                self._await_start()
+            with suppress(OSError):  # it has died, which the wait below finds
+                os.write(self._orders, b"\n")
+            is_done = self._await_ready(patience, deadline)
+        finally:
+            if not is_done:  # also when cancelled, or its late reply would pass for the next
+                self._kill()
         data, replies, at = (self._folder / "replies").read_bytes(), [], 0
         while at + _REPLY.size <= len(data):
             code, crash_size, output_size = _REPLY.unpack_from(data, at)
@@ -128,7 +133,6 @@ class Worker:
             if self._await_ready(0, deadline):
                 return
             if not is_at_work or time.monotonic() > deadline:
-                self._kill()
                 raise NotStartedError
 
     def _await_ready(self, patience: float, deadline: float) -> bool:
@@ -140,8 +144,7 @@ class Worker:
                     return True
                 self._signals.put(b"")  # it has died, and stays dead
                 return False
-            if self._stop.is_set():
-                raise Cancelled
+            stop_if_cancelled()
             now, replied = time.monotonic(), self._size("replies")
             if replied != progress:
                 progress, progressed_at = replied, now

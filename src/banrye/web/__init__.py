@@ -7,8 +7,8 @@ from collections.abc import Callable
 
 import uvicorn
 
-from banrye.errors import UsageError
-from banrye.text import Language, Text
+from banrye.base.errors import UsageError
+from banrye.base.text import Locale, Text
 from banrye.web.guard import Guard
 from banrye.web.jobs import Jobs
 from banrye.web.routes import application
@@ -29,7 +29,7 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def serve(port: int | None, language: Language, announce: Callable[[str], None]) -> None:
+def serve(port: int | None, language: Locale, announce: Callable[[str], None]) -> None:
     """Until Ctrl-C. `announce` gets the address, with its token, once the port is listening."""
     with _listening(port) as listener:
         port, token, jobs = listener.getsockname()[1], secrets.token_urlsafe(32), Jobs()

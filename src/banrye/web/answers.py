@@ -2,25 +2,24 @@
 
 import base64
 from pathlib import Path
-from threading import Event
 from typing import Any
 
-from banrye.decoding import decode
-from banrye.errors import UsageError
-from banrye.home.settings import load_settings
-from banrye.identify.placement import NO_CLUE, place
-from banrye.identify.style import entry_of, style_of
+from banrye.base.decoding import decode
+from banrye.base.errors import UsageError
+from banrye.base.home.settings import load_settings
+from banrye.base.text import LOCALES, Locale, Text
+from banrye.judge.identify.placement import NO_CLUE, place
+from banrye.judge.identify.style import entry_of, style_of
+from banrye.judge.report import VERDICT_WORDS
 from banrye.judge.request import source_text
-from banrye.judge.saved import Saved, Shelf
+from banrye.judge.saved import Counterexamples, Saved
 from banrye.languages.toolbox import Toolbox
-from banrye.lookup import Problems
-from banrye.packs import queries
-from banrye.packs.index import Listed
 from banrye.problems.catalogue import Entry
 from banrye.problems.describing import details
+from banrye.problems.lookup import Problems
 from banrye.problems.mistakes import read_mistakes
-from banrye.report import VERDICT_WORDS
-from banrye.text import LANGUAGES, Language, Text
+from banrye.problems.packs import queries
+from banrye.problems.packs.index import Listed
 from banrye.web import drafts, own_problems
 
 MOST_SAVED = 40
@@ -31,7 +30,7 @@ _GONE = Text("그 반례는 이제 없습니다.", "That counterexample is no lo
 
 
 def start() -> dict[str, Any]:
-    languages = Toolbox(load_settings(), Event()).languages
+    languages = Toolbox(load_settings()).languages
     return {
         "languages": {name: each.title for name, each in languages.items()},
         "mine": {each: own_problems.title_of(each) for each in own_problems.folders()},
@@ -44,7 +43,7 @@ def detect(name: str, code: str, file_base64: str) -> dict[str, Any]:
     """`missing` says which problem it names, where we lack that one."""
     if file_base64:
         code = source_text(base64.b64decode(file_base64), name)
-    language = Toolbox(load_settings(), Event()).language_of(Path(name), code)
+    language = Toolbox(load_settings()).language_of(Path(name), code)
     style = style_of(code, language) if language else "either"
     candidates, is_certain, reason = place([name], code, Problems(), style)
     entry = entry_of(code, language) if language and style == "function" else None
@@ -58,7 +57,7 @@ def detect(name: str, code: str, file_base64: str) -> dict[str, Any]:
     }
 
 
-def problems(language: Language) -> list[dict[str, Any]]:
+def problems(language: Locale) -> list[dict[str, Any]]:
     return Problems().summaries(language)
 
 
@@ -67,14 +66,14 @@ def problem(name: str) -> dict[str, Any]:
         if isinstance(found, Listed):
             subject = problems.outside(found)
             return {"id": found.id} | {
-                each: queries.details(found, subject, each) for each in LANGUAGES
+                each: queries.details(found, subject, each) for each in LOCALES
             }
         call = found.code.format.signature
         return {
             "id": found.id,
             "parameters": call and [each.name for each in call.parameters],
             "mistakes": _playable_mistakes(found),
-            **{each: details(found, each) for each in LANGUAGES},
+            **{each: details(found, each) for each in LOCALES},
         }
 
 
@@ -97,18 +96,18 @@ def saved(name: str) -> list[dict[str, Any]]:
             "input": start_of(each.path),
             "expected": start_of(each.path.with_suffix(".ans")),
         }
-        for each in _shelf(name)[:MOST_SAVED]
+        for each in _counterexamples(name)[:MOST_SAVED]
     ]
 
 
 def whole(name: str, saved_as: str, part: str) -> str:
     """A counterexample's input, or its expected output."""
-    for each in _shelf(name):
+    for each in _counterexamples(name):
         if each.path.stem == saved_as:
             with open(each.path.with_suffix(".in" if part == "input" else ".ans"), "rb") as file:
                 return decode(file.read(_MOST_WHOLE_BYTES))
     raise UsageError(_GONE)
 
 
-def _shelf(name: str) -> list[Saved]:
-    return Shelf(Problems().find(own_problems.name_for(name)).id, "").everything()
+def _counterexamples(name: str) -> list[Saved]:
+    return Counterexamples(Problems().find(own_problems.name_for(name)).id, "").everything()

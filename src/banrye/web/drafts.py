@@ -8,9 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from banrye.errors import UsageError
-from banrye.home import data_folder, write_atomically
-from banrye.text import Text
+from banrye.base.errors import UsageError
+from banrye.base.home import data_folder, write_atomically
+from banrye.base.text import Text
 from banrye.web import earlier
 
 VERSION = 1

@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from banrye.home import data_folder, write_atomically
+from banrye.base.home import data_folder, write_atomically
 
 _NO_PROBLEM = "_"
 

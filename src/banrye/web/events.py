@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
-from banrye.errors import BanryeError, InputError, system_fault
-from banrye.text import Text
+from banrye.base.errors import BanryeError, InputError, system_fault
+from banrye.base.text import Text
 from banrye.web.wording import for_the_page
 
 PROGRESS, RESULT = b'{"progress": ', b'{"result": '

@@ -6,7 +6,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from banrye.text import Text
+from banrye.base.text import Text
 
 MAX_BODY_BYTES = 2 << 20
 TOO_LARGE = Text("요청이 2 MB를 넘습니다.", "The request is over 2 MB.")

@@ -9,7 +9,7 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from typing import Any
 
-from banrye.text import Text
+from banrye.base.text import Text
 from banrye.web.events import event_line
 from banrye.web.workers import Caps, Worker
 

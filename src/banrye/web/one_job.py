@@ -2,17 +2,16 @@
 
 import time
 from collections.abc import Callable, Sequence
-from threading import Event
 from typing import Any
 
-from banrye.errors import BanryeError
-from banrye.grading.workspace import Workspace
+from banrye.base.errors import BanryeError
+from banrye.base.notes import Note
+from banrye.base.progress import Progress, Step
+from banrye.base.text import plain
+from banrye.judge.grading.workspace import Workspace
 from banrye.judge.one_run import NotCompiledError
+from banrye.judge.report import VERDICT_WORDS
 from banrye.languages.program import CompileError
-from banrye.notes import Note
-from banrye.progress import Progress, Step
-from banrye.report import VERDICT_WORDS
-from banrye.text import plain
 from banrye.web.events import error_event
 from banrye.web.tasks import KINDS, Order
 from banrye.web.wording import for_the_page
@@ -21,18 +20,18 @@ _PROGRESS_SECONDS = 0.1
 _MOST_OF_A_COMPLAINT = 4000
 
 
-def run_job(order: Order, stop: Event, emit: Callable[[dict[str, Any]], None]) -> dict[str, Any]:
+def run_job(order: Order, emit: Callable[[dict[str, Any]], None]) -> dict[str, Any]:
     """Its last event. Those before it go to `emit`."""
     told_at: dict[Step, float] = {}
 
-    def tell(event: Progress) -> None:
+    def on_progress(event: Progress) -> None:
         if time.monotonic() - told_at.get(event.step, 0) > _PROGRESS_SECONDS:
             told_at[event.step] = time.monotonic()
             emit({"progress": event.text._asdict(), "lasts": event.step is Step.SMALL_PASSED})
 
     try:
-        workspace = Workspace(stop=stop)
-        result = KINDS[order["kind"]](workspace, order, tell)
+        workspace = Workspace()
+        result = KINDS[order["kind"]](workspace, order, on_progress)
         workspace.tidy_up()
     except (BanryeError, MemoryError) as error:
         return error_event(error)

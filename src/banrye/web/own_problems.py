@@ -6,15 +6,15 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
-from banrye.decoding import decode
-from banrye.errors import UsageError
-from banrye.home import data_folder, write_atomically
-from banrye.lookup import Problems
-from banrye.own.entry import OwnEntry, is_problem_folder
-from banrye.packs.index import Listed
+from banrye.base.decoding import decode
+from banrye.base.errors import UsageError
+from banrye.base.home import data_folder, write_atomically
+from banrye.base.text import Text, printable
 from banrye.problems.catalogue import Entry
+from banrye.problems.lookup import Problems
+from banrye.problems.own.entry import OwnEntry, is_problem_folder
+from banrye.problems.packs.index import Listed
 from banrye.problems.problem_file import NAME
-from banrye.text import Text, printable
 
 PREFIX = "mine-"
 _MOST_LETTERS = 40

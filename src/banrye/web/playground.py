@@ -4,16 +4,16 @@ from contextlib import suppress
 from itertools import count
 from typing import Any
 
-from banrye.errors import UsageError
-from banrye.explain import NotDrawnError, explain
-from banrye.formats.editing import board_of, clicked
-from banrye.lookup import Problems
-from banrye.packs import queries
-from banrye.packs.index import Listed
+from banrye.base.errors import UsageError
+from banrye.base.text import Text
+from banrye.debug.explain import NotDrawnError, explain
+from banrye.inputs.formats.editing import board_of, clicked
 from banrye.pages.views import trace_view
 from banrye.problems.catalogue import Entry
+from banrye.problems.lookup import Problems
 from banrye.problems.mistakes import read_mistakes
-from banrye.text import Text
+from banrye.problems.packs import queries
+from banrye.problems.packs.index import Listed
 from banrye.web.own_problems import opened
 from banrye.web.wording import for_the_page
 

@@ -15,7 +15,7 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
-from banrye.text import Language, Text
+from banrye.base.text import Locale, Text
 from banrye.web import own_problems
 from banrye.web.drafts import FIELDS
 from banrye.web.earlier import Earlier
@@ -69,7 +69,7 @@ class _JobResponse(StreamingResponse):
             self._jobs.count -= 1
 
 
-def application(jobs: Jobs, language: Language) -> Starlette:
+def application(jobs: Jobs, language: Locale) -> Starlette:
     def page(request: Request) -> Response:
         shell = (_HERE / "static" / "index.html").read_text(encoding="utf-8")
         return Response(shell.replace("{language}", language), media_type="text/html")

@@ -6,28 +6,27 @@ from dataclasses import replace
 from pathlib import Path, PurePath
 from typing import Any
 
-from banrye.compare import compare
-from banrye.errors import UsageError
-from banrye.grading.parallel import lanes_for_one_file
-from banrye.grading.workspace import Workspace
+from banrye.base.errors import UsageError
+from banrye.base.progress import OnProgress, Progress, Step
+from banrye.base.text import Locale, Text
+from banrye.debug.compare import compare
+from banrye.debug.locate import USUAL_SECONDS, located
+from banrye.debug.replay import PATIENCE_SECONDS, replay_of
+from banrye.judge.grading.workspace import Workspace
 from banrye.judge.one_run import OneRun, run_file
 from banrye.judge.pipeline import judge_file
+from banrye.judge.report import VERDICT_WORDS, Report
+from banrye.judge.report.run_view import run_view
 from banrye.judge.request import Request
-from banrye.judge.saved import Shelf
+from banrye.judge.saved import Counterexamples
 from banrye.judge.search import new_seed
 from banrye.languages.language import Language
-from banrye.locate import USUAL_SECONDS, located
-from banrye.own.drafting import draft
-from banrye.own.saving import save
 from banrye.pages.replays import replay_view
 from banrye.pages.verdicts import report_view
 from banrye.pages.views import as_data
-from banrye.progress import Progress, Step, Tell
-from banrye.replay import PATIENCE_SECONDS, replay_of
-from banrye.report import VERDICT_WORDS, Report
-from banrye.report.run_view import run_view
-from banrye.text import Language as Tongue
-from banrye.text import Text
+from banrye.problems.own.drafting import draft
+from banrye.problems.own.saving import save
+from banrye.process.tasks import lanes_for_one_file
 from banrye.web import own_problems
 from banrye.web.answers import MOST_SAVED
 from banrye.web.wording import note_for_the_page
@@ -44,14 +43,14 @@ _THE_COUNTEREXAMPLE = Text("반례", "the counterexample")
 _NO_CODE = Text("먼저 코드를 넣어 주세요.", "Put in some code first.")
 
 
-def judge(workspace: Workspace, order: Order, tell: Tell) -> object:
+def judge(workspace: Workspace, order: Order, on_progress: OnProgress) -> object:
     request = _request(workspace, order)
-    report = judge_file(workspace, _path(order), request, tell, order["code"].encode())
+    report = judge_file(workspace, _path(order), request, on_progress, order["code"].encode())
     if report.error and report.error.code == "unplaced":
         return {"unplaced": True}
     if order["kind"] == "locate":
         seconds = USUAL_SECONDS * max(workspace.settings.time_factor, 1)
-        report = located(workspace, report, request, seconds, tell)
+        report = located(workspace, report, request, seconds, on_progress)
     return shown(report, order)
 
 
@@ -70,38 +69,38 @@ def shown(report: Report, order: Order) -> dict[str, Any]:
     }
 
 
-def run(workspace: Workspace, order: Order, tell: Tell) -> object:
-    tell(Progress(Step.BUILDING))
+def run(workspace: Workspace, order: Order, on_progress: OnProgress) -> object:
+    on_progress(Progress(Step.BUILDING))
     ran = _ran(workspace, order)
     view = run_view(ran.as_json(), ran.grader.program.call, ran.origin, ran.crash)
     return {**as_data(view), "line": ran.crash and ran.crash.line}
 
 
-def trace(workspace: Workspace, order: Order, tell: Tell) -> object:
-    tell(Progress(Step.TRACING))
+def trace(workspace: Workspace, order: Order, on_progress: OnProgress) -> object:
+    on_progress(Progress(Step.TRACING))
     return replay_view(replay_of(_ran(workspace, order, PATIENCE_SECONDS), order["name"]))
 
 
 def _ran(workspace: Workspace, order: Order, most_seconds: float = float("inf")) -> OneRun:
     """On the order's input, or the counterexample that it names, or else an example."""
     request, given = _request(workspace, order), order["input"].encode() or None
-    kept = Shelf(request.subject.id, "").everything() if request.subject else []
+    kept = Counterexamples(request.subject.id, "").everything() if request.subject else []
     saved = next((each for each in kept if each.path.stem == order["saved_as"]), None)
     given = saved.path.read_bytes() if saved else given
     ran = run_file(workspace, _path(order), request, given, order["code"].encode(), most_seconds)
     return ran._replace(origin=_THE_COUNTEREXAMPLE) if saved else ran
 
 
-def recheck(workspace: Workspace, order: Order, tell: Tell) -> object:
+def recheck(workspace: Workspace, order: Order, on_progress: OnProgress) -> object:
     """`is_mended` where the code that was last judged under this name failed that input."""
     subject, language, *_ = _request(workspace, order)
     if subject is None or language is None:
         return {}
     program = workspace.toolbox.build(order["code"], language, call=subject.signature)
-    verdicts, shelf = {}, Shelf(subject.id, str(_path(order)))
+    verdicts, counterexamples = {}, Counterexamples(subject.id, str(_path(order)))
     with closing(workspace.grader(workspace.adapted(program, subject), subject)) as grader:
-        for number, saved in enumerate(shelf.everything()[:MOST_SAVED], 1):
-            tell(Progress(Step.RECHECKING, number))
+        for number, saved in enumerate(counterexamples.everything()[:MOST_SAVED], 1):
+            on_progress(Progress(Step.RECHECKING, number))
             if test := subject.test_for(saved.test_name, saved.path.read_bytes()):
                 verdict = grader.cold(test).verdict
                 verdicts[saved.path.stem] = {
@@ -112,20 +111,22 @@ def recheck(workspace: Workspace, order: Order, tell: Tell) -> object:
     return verdicts
 
 
-def compare_methods(workspace: Workspace, order: Order, tell: Tell) -> object:
+def compare_methods(workspace: Workspace, order: Order, on_progress: OnProgress) -> object:
     entry = workspace.problems.entry(own_problems.name_for(order["problem"]))
     case = entry.code.format.read(order["input"]).case
-    results = compare(entry, case, _COMPARE_CAP_SECONDS, tell, workspace.stop)
+    results = compare(entry, case, _COMPARE_CAP_SECONDS, on_progress)
     return [
         result._asdict() | {"answer": result.answer and result.answer[:80]} for result in results
     ]
 
 
-def make(workspace: Workspace, order: Order, tell: Tell) -> object:
+def make(workspace: Workspace, order: Order, on_progress: OnProgress) -> object:
     """A problem of the user's own. `name` is its title."""
     language = _language(workspace, order | {"name": ""})
-    comments: Tongue = "ko" if order["tongue"] == "ko" else "en"
-    drafted = draft(order["input"], order["code"], language, workspace.toolbox, comments, tell)
+    comments: Locale = "ko" if order["tongue"] == "ko" else "en"
+    drafted = draft(
+        order["input"], order["code"], language, workspace.toolbox, comments, on_progress
+    )
     save(folder := own_problems.free_folder(order["name"]), drafted.files)
     problem = own_problems.PREFIX + folder.name
     return {"problem": problem, "title": own_problems.title_of(problem), "failing": drafted.failing}
@@ -154,7 +155,7 @@ def _language(workspace: Workspace, order: Order) -> Language:
     raise UsageError(_NO_LANGUAGE)
 
 
-KINDS: dict[str, Callable[[Workspace, Order, Tell], object]] = {
+KINDS: dict[str, Callable[[Workspace, Order, OnProgress], object]] = {
     "judge": judge,
     "locate": judge,
     "trace": trace,

@@ -2,9 +2,9 @@
 
 import re
 
-from banrye.home import cache_folder, data_folder
-from banrye.notes import Note
-from banrye.text import Text
+from banrye.base.home import cache_folder, data_folder
+from banrye.base.notes import Note
+from banrye.base.text import Text
 
 _COMMAND = r"(?:`banrye |(?<![\w-])--(?:problem|language|reference)\b)"
 _ASIDE = re.compile(rf" ?\({_COMMAND}[^()]*\)")

@@ -10,12 +10,12 @@ from importlib import import_module
 from queue import SimpleQueue
 from typing import Any, BinaryIO
 
-from banrye.process.cold import Cancelled
+from banrye.process.tasks import Cancelled, Task, current_task
 from banrye.web.events import PATIENCE_SECONDS, REFUSED, error_event, event_line
 
 
 def main() -> None:
-    orders, stop = SimpleQueue[bytes](), threading.Event()
+    orders, task = SimpleQueue[bytes](), current_task()
     incoming, outgoing = os.fdopen(_taken(0), "rb"), os.fdopen(_taken(1), "wb")
 
     def write(line: bytes) -> None:
@@ -25,7 +25,7 @@ def main() -> None:
     def listen() -> None:
         while line := _next_line(incoming):
             orders.put(line)
-        stop.set()
+        task.cancel()
         orders.put(b"")
         time.sleep(PATIENCE_SECONDS)
         os._exit(1)  # the server may have been killed, and then nobody watches the caps
@@ -36,7 +36,7 @@ def main() -> None:
         if "kind" in order:
             from banrye.web.one_job import run_job
 
-            write(event_line(**run_job(order, stop, lambda event: write(event_line(**event)))))
+            write(event_line(**run_job(order, lambda event: write(event_line(**event)))))
         else:
             write(event_line(**_answer(**order)))
 
@@ -68,5 +68,5 @@ def _next_line(incoming: BinaryIO) -> bytes:
 
 
 if __name__ == "__main__":
-    with suppress(Cancelled, KeyboardInterrupt, BrokenPipeError):
+    with suppress(Cancelled, KeyboardInterrupt, BrokenPipeError), Task():
         main()

@@ -14,7 +14,7 @@ from typing import NamedTuple, Self
 import anyio
 import psutil
 
-from banrye.text import Text
+from banrye.base.text import Text
 from banrye.web.events import NO_MEMORY, PATIENCE_SECONDS, PROGRESS, event_line
 
 _TICK_SECONDS = 0.02

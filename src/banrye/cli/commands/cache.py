@@ -1,10 +1,10 @@
 """`cache`: its size, and clearing it."""
 
+from banrye.base.home import cache, cache_folder
+from banrye.base.home.settings import load_settings
+from banrye.base.text import Text, printable
 from banrye.cli import console
 from banrye.cli.options import command, option
-from banrye.home import cache, cache_folder
-from banrye.home.settings import load_settings
-from banrye.text import Text, printable
 
 _CACHE = Text(
     "{folder}: {used:,.0f} MB (상한 {cap:,.0f} MB)", "{folder}: {used:,.0f} MB of {cap:,.0f} MB"

@@ -1,7 +1,7 @@
 """`compare`: the methods side by side."""
 
-from threading import Event
-
+from banrye.base.errors import MachineError
+from banrye.base.text import Text, printable
 from banrye.cli import console
 from banrye.cli.console import say
 from banrye.cli.input_file import read_input
@@ -14,10 +14,8 @@ from banrye.cli.options import (
     problem_argument,
 )
 from banrye.cli.render.screen import screen, table
-from banrye.compare import Measurement, compare
-from banrye.errors import MachineError
-from banrye.lookup import Problems
-from banrye.text import Text, printable
+from banrye.debug.compare import Measurement, compare
+from banrye.problems.lookup import Problems
 
 _DISAGREE = Text(
     "풀이 방법끼리 답이 다릅니다. banrye의 버그입니다.",
@@ -50,7 +48,7 @@ def compare_command(problem: str, file: str | None, cap: float, as_json: bool) -
     case, warnings = entry.code.format.read(read_input(file))
     for warning in warnings:
         console.warn(warning)
-    results = compare(entry, case, cap, lambda event: console.tell(event.text), Event())
+    results = compare(entry, case, cap, lambda event: console.tell(event.text))
     agree = len({result.answer for result in results} - {None}) <= 1
     if as_json:
         rows = [{**result._asdict(), "capped": result.answer is None} for result in results]

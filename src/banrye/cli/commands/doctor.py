@@ -1,21 +1,20 @@
 """`doctor`: which languages work on this machine."""
 
-import threading
 from typing import Any
 
+from banrye.base.home import cache_folder, data_folder
+from banrye.base.home.settings import load_settings
+from banrye.base.progress import Progress, Step
+from banrye.base.text import Text, printable
 from banrye.cli import console
 from banrye.cli.console import say
 from banrye.cli.options import command, json_option
 from banrye.cli.render.screen import progress, screen, table
-from banrye.home import cache_folder, data_folder
-from banrye.home.settings import load_settings
 from banrye.languages.language import Language, load_languages
 from banrye.languages.toolchains import ToolchainError, find_toolchain
-from banrye.packs.registry import MOVED, added_packs
 from banrye.problems.catalogue import ADD_THE_PACK
+from banrye.problems.packs.registry import MOVED, added_packs
 from banrye.process.confinement import Confined, forget_probe
-from banrye.progress import Progress, Step
-from banrye.text import Text, printable
 
 _BARRED = {
     "writes": Text("쓰기", "writes"),
@@ -102,7 +101,7 @@ def _print_table(findings: list[dict[str, Any]]) -> None:
 def _finding(language: Language, confine: bool) -> dict[str, Any]:
     found = {"language": language.name, "title": language.title, "install": language.install}
     try:
-        toolchain = find_toolchain(language, confine, threading.Event(), retest=True)
+        toolchain = find_toolchain(language, confine, retest=True)
     except ToolchainError as error:
         return found | {"works": False, "detail": say(error.text), "confined": Confined()._asdict()}
     detail = ", ".join(toolchain.tools.values())

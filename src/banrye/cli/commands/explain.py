@@ -2,6 +2,7 @@
 
 import sys
 
+from banrye.base.text import Text
 from banrye.cli import console
 from banrye.cli.input_file import read_input
 from banrye.cli.options import (
@@ -15,11 +16,10 @@ from banrye.cli.options import (
 )
 from banrye.cli.render.player import play, print_all
 from banrye.cli.render.screen import screen
-from banrye.explain import explain
-from banrye.explain.exporting import as_json as trace_as_json
-from banrye.lookup import Problems
+from banrye.debug.explain import explain
+from banrye.debug.explain.exporting import as_json as trace_as_json
 from banrye.problems.catalogue import Entry
-from banrye.text import Text
+from banrye.problems.lookup import Problems
 
 
 @command(
@@ -80,7 +80,7 @@ def _follow_solution(
     entry: Entry, given: bytes | None, method: str | None, html: str | None, as_json: bool
 ) -> None:
     from banrye.cli.render.replay_player import show_replay
-    from banrye.replay import replay_of_solution
+    from banrye.debug.replay import replay_of_solution
 
     solution = entry.code.solve(entry.examples[0] if given is None else given, method)
     replay = replay_of_solution(entry, given)

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
+from banrye.base.text import Text, printable
 from banrye.cli import console
 from banrye.cli.options import command, option, problem_argument
 from banrye.cli.render.screen import progress
-from banrye.lookup import Problems
-from banrye.text import Text, printable
+from banrye.problems.lookup import Problems
 
 _DONE = Text(
     "{path}에 패키지를 만들었습니다: 테스트 {tests}개, 틀린 풀이 {mistakes}개.",
@@ -40,7 +40,7 @@ _DONE = Text(
     ),
 )
 def export_command(problem: str, folder: str, version: str) -> None:
-    from banrye.export import export
+    from banrye.problems.export import export
 
     with progress() as show:
         done = export(Problems().entry(problem), Path(folder), version == "legacy", show)

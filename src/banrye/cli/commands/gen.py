@@ -2,14 +2,14 @@
 
 import click
 
+from banrye.base.progress import Progress, Step
+from banrye.base.text import Text
 from banrye.cli import console
 from banrye.cli.options import command, option, problem_argument
 from banrye.cli.render.screen import progress
-from banrye.lookup import Problems
-from banrye.packs.queries import generate
 from banrye.problems.catalogue import Entry
-from banrye.progress import Progress, Step
-from banrye.text import Text
+from banrye.problems.lookup import Problems
+from banrye.problems.packs.queries import generate
 
 
 @command(

@@ -7,6 +7,9 @@ from typing import Any, NamedTuple
 
 import click
 
+from banrye.base.errors import NO_SUCH_PATH, UsageError
+from banrye.base.progress import Step
+from banrye.base.text import Text, plain, printable
 from banrye.cli import console
 from banrye.cli.consent import require_consent, yes_option
 from banrye.cli.judging_options import chosen_language, language_option, problem_option
@@ -15,15 +18,12 @@ from banrye.cli.own_problem import chosen_subject, own_problem_options
 from banrye.cli.render.report import options_as_words, print_report
 from banrye.cli.render.screen import progress
 from banrye.cli.watching import on_every_save, watch_option
-from banrye.errors import NO_SUCH_PATH, UsageError
-from banrye.grading.parallel import lanes_for_one_file
-from banrye.grading.workspace import Workspace
 from banrye.judge.folders import Saves, sources_under
+from banrye.judge.grading.workspace import Workspace
 from banrye.judge.pipeline import judge_file
 from banrye.judge.request import Request
 from banrye.judge.search import new_seed
-from banrye.progress import Step
-from banrye.text import Text, plain, printable
+from banrye.process.tasks import lanes_for_one_file
 
 _SEARCH_FOR_ONE, _SEARCH_IN_FOLDER = 3.0, 0.3
 
@@ -187,7 +187,6 @@ def judge_command(
             _watch(run, given, files, is_one)
         return _judge_one(run, files[0]) if is_one else _judge_many(run, files)
     finally:
-        workspace.stop.set()
         workspace.tidy_up()
 
 
@@ -209,7 +208,7 @@ def _judge_one(run: _Run, path: Path) -> int:
         request, started = run.request._replace(lanes=lanes_for_one_file()), time.monotonic()
         report = judge_file(run.workspace, path, request, show)
         if run.locates:
-            from banrye.locate import USUAL_SECONDS, located
+            from banrye.debug.locate import USUAL_SECONDS, located
 
             seconds = run.locate_seconds or USUAL_SECONDS
             left = max(seconds - (time.monotonic() - started), seconds / 2)

@@ -6,15 +6,15 @@ from shutil import get_terminal_size
 import click
 from rich.cells import cell_len, set_cell_size
 
+from banrye.base.errors import UsageError
+from banrye.base.sites import site_named
+from banrye.base.text import Text, folded, plain, printable
 from banrye.cli import console
 from banrye.cli.options import command, json_option, option
 from banrye.cli.render.limits import limits_of
-from banrye.errors import UsageError
-from banrye.lookup import Problems
 from banrye.problems.catalogue import unknown
+from banrye.problems.lookup import Problems
 from banrye.problems.searching import Summary, matching
-from banrye.sites import site_named
-from banrye.text import Text, folded, plain, printable
 
 _WIDEST_TITLE = 34
 

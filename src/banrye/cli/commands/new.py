@@ -7,21 +7,21 @@ from pathlib import Path
 
 import click
 
+from banrye.base.errors import UsageError
+from banrye.base.notes import NotJudgedError
+from banrye.base.signature import as_call
+from banrye.base.text import Text, printable
 from banrye.cli import console
 from banrye.cli.input_file import read_input
 from banrye.cli.options import command, option
 from banrye.cli.render.screen import progress
-from banrye.errors import UsageError
-from banrye.grading.workspace import Workspace
+from banrye.judge.grading.workspace import Workspace
 from banrye.judge.request import read_source
 from banrye.languages.language import Language
 from banrye.languages.toolbox import Toolbox
-from banrye.notes import NotJudgedError
-from banrye.own.drafting import Draft, draft
-from banrye.own.saving import require_free, save
+from banrye.problems.own.drafting import Draft, draft
+from banrye.problems.own.saving import require_free, save
 from banrye.problems.problem_file import NAME
-from banrye.signature import as_call
-from banrye.text import Text, printable
 
 _MOST_LINES, _MOST_COLUMNS = 12, 100
 

@@ -1,23 +1,22 @@
 """`pack add`, `pack list` and `pack remove`."""
 
 from pathlib import Path
-from threading import Event
 
 import click
 
+from banrye.base.errors import MachineError, UsageError
+from banrye.base.home.settings import load_settings
+from banrye.base.progress import Progress, Step
+from banrye.base.text import Text, printable
 from banrye.cli import console
 from banrye.cli.consent import says_yes, yes_option
 from banrye.cli.options import Group, command, json_option
 from banrye.cli.render.screen import progress
-from banrye.errors import MachineError, UsageError
-from banrye.home.settings import load_settings
 from banrye.languages.toolbox import Toolbox
-from banrye.packs import cloning, registry
-from banrye.packs.files import TESTLIB
-from banrye.packs.index import Listed, listing
 from banrye.problems.catalogue import ADD_THE_PACK
-from banrye.progress import Progress, Step
-from banrye.text import Text, printable
+from banrye.problems.packs import cloning, registry
+from banrye.problems.packs.files import TESTLIB
+from banrye.problems.packs.index import Listed, listing
 
 _WORTH_COMPILING_AHEAD = 20  # problems
 
@@ -123,7 +122,7 @@ def _judgeable(problems: list[Listed]) -> int:
 
 
 def _compile_ahead(pack: registry.Pack) -> None:
-    toolbox = Toolbox(load_settings(), Event())
+    toolbox = Toolbox(load_settings())
     headers = {TESTLIB: pack.testlib.read_bytes()} if pack.testlib.is_file() else {}
     try:
         with progress() as show:
@@ -131,8 +130,6 @@ def _compile_ahead(pack: registry.Pack) -> None:
             toolbox.compile_ahead(toolbox.languages["cpp"], headers)
     except MachineError as error:
         console.warn(_NEEDS_COMPILER.fill(why=error.text))
-    finally:
-        toolbox.stop.set()
 
 
 @command("list", Text("추가한 문제 묶음을 봅니다.", "List the added packs."), "pack list")

@@ -5,6 +5,7 @@ from typing import Any
 
 from rich.text import Text as Styled
 
+from banrye.base.text import Text, printable
 from banrye.cli import console
 from banrye.cli.console import say
 from banrye.cli.one_run import Order, file_and_input, order_of
@@ -13,9 +14,8 @@ from banrye.cli.render.report import style_of
 from banrye.cli.render.screen import screen
 from banrye.cli.watching import on_every_save, watch_option
 from banrye.judge.folders import Saves
-from banrye.report.run_view import run_view
-from banrye.report.view import Block
-from banrye.text import Text, printable
+from banrye.judge.report.run_view import run_view
+from banrye.judge.report.view import Block
 
 _MOST_LINES, _MOST_OF_THE_INPUT, _MOST_COLUMNS = 2000, 30, 2000
 
@@ -40,13 +40,10 @@ _LEFT_OUT = Text(
 @json_option
 def run_command(file: Path, watch: bool, as_json: bool, **options: Any) -> int:
     order = order_of(file, **options)
-    try:
-        if watch:
-            saves = Saves([file], order.workspace.toolbox)
-            on_every_save(saves, [file], lambda path: _run(order, as_json), as_json)
-        return _run(order, as_json)
-    finally:
-        order.workspace.stop.set()
+    if watch:
+        saves = Saves([file], order.workspace.toolbox)
+        on_every_save(saves, [file], lambda path: _run(order, as_json), as_json)
+    return _run(order, as_json)
 
 
 def _run(order: Order, as_json: bool) -> int:

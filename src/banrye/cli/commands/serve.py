@@ -5,9 +5,9 @@ import webbrowser
 
 import click
 
+from banrye.base.text import Text
 from banrye.cli import console
 from banrye.cli.options import command, option
-from banrye.text import Text
 
 _RUNNING = Text(
     "브라우저에서 이 주소를 여세요. 끝내려면 Ctrl-C.",

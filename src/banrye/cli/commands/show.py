@@ -5,13 +5,13 @@ from typing import Any
 from rich.padding import Padding
 from rich.table import Table
 
+from banrye.base.text import Text, printable
 from banrye.cli import console
 from banrye.cli.console import say
 from banrye.cli.options import command, json_option, problem_argument
 from banrye.cli.render.limits import limits_of
 from banrye.cli.render.screen import screen
-from banrye.lookup import Problems
-from banrye.text import Text, printable
+from banrye.problems.lookup import Problems
 
 _MOST_LINES, _MOST_COLUMNS = 30, 600
 

@@ -3,13 +3,13 @@
 import gc
 import os
 
+from banrye.base.errors import UsageError
+from banrye.base.text import Text, printable
 from banrye.cli import console
 from banrye.cli.input_file import read_input
 from banrye.cli.options import command, file_argument, json_option, method_option, problem_argument
-from banrye.errors import UsageError
 from banrye.problems.catalogue import Entry, find_first
 from banrye.problems.model import NO_METHOD, Solution
-from banrye.text import Text, printable
 
 
 @command(
@@ -55,10 +55,10 @@ def _by_our_method(entry: Entry, file: str | None, method: str | None) -> tuple[
 
 
 def _by_lookup(problem: str, file: str | None, method: str | None) -> tuple[str, Solution]:
+    from banrye.base.progress import Progress, Step
     from banrye.cli.render.screen import progress
-    from banrye.lookup import Problems
-    from banrye.packs.queries import solve
-    from banrye.progress import Progress, Step
+    from banrye.problems.lookup import Problems
+    from banrye.problems.packs.queries import solve
 
     found = Problems().find(problem)
     if isinstance(found, Entry):

@@ -3,15 +3,15 @@
 from pathlib import Path
 from typing import Any
 
+from banrye.base.progress import Progress, Step
+from banrye.base.text import Text
 from banrye.cli import console
 from banrye.cli.one_run import file_and_input, order_of
 from banrye.cli.options import command, html_option, json_option
 from banrye.cli.render.html_file import check_target
 from banrye.cli.render.replay_player import show_replay
 from banrye.cli.render.screen import progress
-from banrye.progress import Progress, Step
-from banrye.replay import PATIENCE_SECONDS, replay_of
-from banrye.text import Text
+from banrye.debug.replay import PATIENCE_SECONDS, replay_of
 
 
 @command(
@@ -32,14 +32,11 @@ def trace_command(file: Path, html: str | None, as_json: bool, **options: Any) -
     order = order_of(file, **options)
     if html is not None:
         check_target(html)
-    try:
-        if (ran := order.run(False, PATIENCE_SECONDS)) is None:
-            return 1
-        with progress() as show:
-            show(Progress(Step.TRACING))
-            replay = replay_of(ran, file.name)
-    finally:
-        order.workspace.stop.set()
+    if (ran := order.run(False, PATIENCE_SECONDS)) is None:
+        return 1
+    with progress() as show:
+        show(Progress(Step.TRACING))
+        replay = replay_of(ran, file.name)
     if as_json:
         for notice in replay.notices:
             console.warn(notice)

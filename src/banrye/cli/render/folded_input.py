@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from banrye.scene.folding import label_of, runs_of
-from banrye.text import Text, printable
+from banrye.base.scene.folding import label_of, runs_of
+from banrye.base.text import Text, printable
 
 _NARROWEST_GRID = 8  # shorter lines are more likely records, whose columns are not alike
 

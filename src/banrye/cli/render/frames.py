@@ -6,11 +6,11 @@ from itertools import groupby, zip_longest
 from rich.console import Console
 from rich.text import Text as Styled
 
+from banrye.base.scene import Frame, Panel, Role
+from banrye.base.scene.text_art import draw, key_for
+from banrye.base.text import Text
 from banrye.cli.console import say
-from banrye.explain import DISCLAIMER, Trace
-from banrye.scene import Frame, Panel, Role
-from banrye.scene.text_art import draw, key_for
-from banrye.text import Text
+from banrye.debug.explain import DISCLAIMER, Trace
 
 _STYLES: dict[Role, str] = {
     "plain": "",

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
+from banrye.base.errors import NO_FOLDER, UsageError
+from banrye.base.home import remove_unfinished, write_atomically
+from banrye.base.text import Text, printable
 from banrye.cli import console
-from banrye.errors import NO_FOLDER, UsageError
-from banrye.home import remove_unfinished, write_atomically
 from banrye.pages import SIGNATURE
-from banrye.text import Text, printable
 
 _NOT_OURS = Text(
     "'{path}' 파일이 이미 있고 banrye가 만든 페이지가 아닙니다. 다른 이름을 골라 주세요.",

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from banrye.base.text import Text
 from banrye.cli.console import say
-from banrye.text import Text
 
 _LIMITS = Text("{seconds:g}초, {memory_mb} MB", "{seconds:g} s, {memory_mb} MB")
 

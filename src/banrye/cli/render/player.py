@@ -3,11 +3,11 @@
 from rich.console import Console, Group, ScreenContext
 from rich.text import Text as Styled
 
+from banrye.base.text import Text
 from banrye.cli.console import say
 from banrye.cli.render.frames import frame_lines, heading, side_by_side, source_lines, wrapped
 from banrye.cli.render.keys import keyboard
-from banrye.explain import Trace
-from banrye.text import Text
+from banrye.debug.explain import Trace
 
 WIDTH = 80
 _SOURCE_BESIDE_FROM = 140

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from rich.console import Console
 
+from banrye.base.text import Text, printable
 from banrye.cli import console
 from banrye.cli.console import say
 from banrye.cli.render.frames import wrapped
@@ -13,9 +14,8 @@ from banrye.cli.render.keys import keyboard
 from banrye.cli.render.player import SCROLLS, STEPS, WIDTH, draw
 from banrye.cli.render.replay_screen import print_all, step_lines
 from banrye.cli.render.screen import screen
-from banrye.replay import Replay
-from banrye.text import Text, printable
-from banrye.trace.view import Moment, last_write
+from banrye.debug.replay import Replay
+from banrye.debug.trace.view import Moment, last_write
 
 _KEYS = Text(
     "<- -> 한 단계  o 호출 건너뛰기  t 다음 반복  f 호출 끝  숫자+Enter 그 줄까지\n"

@@ -2,11 +2,11 @@
 
 from rich.text import Text as Styled
 
+from banrye.base.text import Text, printable
 from banrye.cli.console import say
 from banrye.cli.render.frames import flowed, frame_lines, side_by_side, source_lines, wrapped
 from banrye.cli.render.variables import variable_lines
-from banrye.replay import GAP, RIGHT_ANSWER, Replay
-from banrye.text import Text, printable
+from banrye.debug.replay import GAP, RIGHT_ANSWER, Replay
 
 _SIDE_BY_SIDE_FROM = 120
 _CALLS_SHOWN, _OUTPUT_LINES = 4, 4

@@ -8,13 +8,13 @@ from collections.abc import Sequence
 from rich.console import Console
 from rich.text import Text as Styled
 
+from banrye.base.text import Text, plain, printable
 from banrye.cli.console import own_command, say
 from banrye.cli.render.folded_input import fold_input
 from banrye.cli.render.screen import screen
-from banrye.explain import can_draw
-from banrye.report import MOST_SHOWN_BYTES, Counterexample, Report
-from banrye.report.view import Block, CounterexampleView, Quoted, view_of
-from banrye.text import Text, plain, printable
+from banrye.debug.explain import can_draw
+from banrye.judge.report import MOST_SHOWN_BYTES, Counterexample, Report
+from banrye.judge.report.view import Block, CounterexampleView, Quoted, view_of
 
 _MOST_LINES, _MOST_COLUMNS = 20, 76
 _MOST_OF_A_CALL = 1500

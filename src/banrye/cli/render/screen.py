@@ -8,9 +8,9 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text as Styled
 
+from banrye.base.progress import OnProgress, Progress, Step
+from banrye.base.text import Text
 from banrye.cli.console import say
-from banrye.progress import Progress, Step, Tell
-from banrye.text import Text
 
 
 class _Screen(Console):
@@ -32,7 +32,7 @@ def table(*headings: Text, right: tuple[int, ...] = ()) -> Table:
 
 
 @contextmanager
-def progress(quiet: bool = False, lasting: Collection[Step] = ()) -> Iterator[Tell]:
+def progress(quiet: bool = False, lasting: Collection[Step] = ()) -> Iterator[OnProgress]:
     """A function that shows what is going on, on standard error, if that is a terminal.
 
     The `lasting` steps are said in any case, and stay on the screen.
@@ -41,10 +41,10 @@ def progress(quiet: bool = False, lasting: Collection[Step] = ()) -> Iterator[Te
     is_live = display.is_terminal and not quiet
     with display.status("", spinner="line") if is_live else nullcontext() as status:
 
-        def tell(event: Progress) -> None:
+        def on_progress(event: Progress) -> None:
             if event.step in lasting:
                 display.print(say(event.text), style="green", soft_wrap=True)
             elif status:
                 status.update(Styled(say(event.text)))
 
-        yield tell
+        yield on_progress

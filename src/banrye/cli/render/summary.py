@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from rich.console import Console
 from rich.text import Text as Styled
 
+from banrye.base.text import Text, printable
 from banrye.cli.console import say
 from banrye.cli.render.report import style_of
 from banrye.cli.render.screen import screen, table
+from banrye.judge.report.study import Row, groups_of, on_remembering, tally_of
 from banrye.problems.catalogue import OTHER_PROBLEMS
-from banrye.report.study import Row, groups_of, on_remembering, tally_of
-from banrye.text import Text, printable
 
 _MOST_SKIPPED_SHOWN = 10
 _HEADINGS = ("파일", "File"), ("문제", "Problem"), ("결과", "Verdict"), ("내용", "Details")

@@ -7,8 +7,8 @@ from rich.text import Text as Styled
 
 from banrye.cli.console import say
 from banrye.cli.render.frames import flowed
-from banrye.trace.pictures import Cell, Picture, Table
-from banrye.trace.view import Shown
+from banrye.debug.trace.pictures import Cell, Picture, Table
+from banrye.debug.trace.view import Shown
 
 _CHANGED, _POINTED = "bold black on yellow", "bold cyan"
 

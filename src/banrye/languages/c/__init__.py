@@ -3,14 +3,16 @@
 import re
 import sys
 import tempfile
-import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from subprocess import list2cmdline
 
-from banrye.errors import MachineError
+from banrye.base.errors import MachineError
+from banrye.base.notes import Note
+from banrye.base.signature import Signature
+from banrye.base.text import Text
 from banrye.languages.c import (
     calls,
     compile_errors,
@@ -43,11 +45,8 @@ from banrye.languages.program import (
 )  # fmt: skip
 from banrye.languages.switching import Dialect, Role, switched
 from banrye.languages.syntax import Edit, text
-from banrye.notes import Note
 from banrye.process.cold import Caps, Run, run_cold
 from banrye.process.command import Command
-from banrye.signature import Signature
-from banrye.text import Text
 
 _HERE = Path(__file__).parent
 # Errors in clang or a newer GCC, but only warnings on the site. A compiler ignores those it lacks.
@@ -112,8 +111,8 @@ class CFamily(Family):
     def stand_in(self, language: Language) -> Language | None:
         return zig.with_zig(language)
 
-    def installation(self, tools: Mapping[str, str], stop: threading.Event) -> Installation:
-        return real_compiler(tools, stop)
+    def installation(self, tools: Mapping[str, str]) -> Installation:
+        return real_compiler(tools)
 
     def first_draft(self, source: str, toolchain: Toolchain) -> Draft:
         name = toolchain.language.source
@@ -177,12 +176,10 @@ class CFamily(Family):
                 return draft._replace(flags=flags, notes=(*draft.notes, note), is_guess=True)
         return with_headers
 
-    def compile_error(
-        self, draft: Draft, complaint: str, toolchain: Toolchain, stop: threading.Event
-    ) -> CompileError:
+    def compile_error(self, draft: Draft, complaint: str, toolchain: Toolchain) -> CompileError:
         if draft.entry:
-            complaint = calls.own_complaint(draft, complaint, toolchain, stop)
-        return compile_errors.read(draft, complaint, toolchain, stop)
+            complaint = calls.own_complaint(draft, complaint, toolchain)
+        return compile_errors.read(draft, complaint, toolchain)
 
     def file_uses(self, source: str) -> list[FileUse]:
         return list(syntax.file_uses(source))
@@ -199,11 +196,9 @@ class CFamily(Family):
     def spelt(self, signature: Signature) -> str:
         return calls.spelt(signature)
 
-    def calling(
-        self, draft: Draft, call: Signature, toolchain: Toolchain, stop: threading.Event
-    ) -> Draft:
+    def calling(self, draft: Draft, call: Signature, toolchain: Toolchain) -> Draft:
         if draft.file_name.endswith(".c"):
-            return super().calling(draft, call, toolchain, stop)
+            return super().calling(draft, call, toolchain)
         return calls.calling(draft, call)
 
     def command(self, program: Program, heap_mb: float = 1024, stack_mb: int = 512) -> Command:
@@ -216,20 +211,17 @@ class CFamily(Family):
         program: Program,
         heap_mb: float,
         stack_mb: int,
-        stop: threading.Event,
         as_argument: bool = False,
     ) -> Command | None:
         if sys.platform == "win32":
             return None
         return self.command(program, heap_mb, stack_mb).plus(*[_ROOM_FOR_ARGUMENT] * as_argument)
 
-    def traced(self, program: Program, stop: threading.Event) -> Program | None:
+    def traced(self, program: Program) -> Program | None:
         error_lines = partial(_error_lines, program.draft.file_name)
-        return built_sparingly(lambda spared: tracing.traced(program, spared, stop), error_lines)
+        return built_sparingly(lambda spared: tracing.traced(program, spared), error_lines)
 
-    def switched(
-        self, program: Program, edits: Sequence[Edit], stop: threading.Event
-    ) -> Switched | None:
+    def switched(self, program: Program, edits: Sequence[Edit]) -> Switched | None:
         draft = program.draft
         runtime = "banrye_switch" + Path(draft.file_name).suffix
         draft = draft._replace(
@@ -240,7 +232,7 @@ class CFamily(Family):
 
         def build(copy: str) -> Path:
             whole = _SWITCH + copy.replace("#line 1\n", "\n")
-            return compiled(program.toolchain, draft._replace(text=whole), stop)
+            return compiled(program.toolchain, draft._replace(text=whole))
 
         forms: dict[Role, str] = {"condition": "!!({})", "effect": "(void)({})"}
         dialect = Dialect("cpp", "banrye_at", "banrye_edit", forms, "({})", runtime[-2:] != ".c")
@@ -268,15 +260,15 @@ class CFamily(Family):
         if line := wide_long.first_long_line(program.source) if sys.platform == "win32" else None:
             yield Note("platform", _SHORT_LONG.fill(line=line), line)
 
-    def checked(self, program: Program, stop: threading.Event) -> Program | None:
+    def checked(self, program: Program) -> Program | None:
         flags = sanitizers.flags_with(program.toolchain)
-        return _rebuilt(program, (*flags, *sanitizers.ASSERTIONS), stop)
+        return _rebuilt(program, (*flags, *sanitizers.ASSERTIONS))
 
     def explained(
-        self, program: Program, crash: Crash, given: bytes, caps: Caps, stop: threading.Event
+        self, program: Program, crash: Crash, given: bytes, caps: Caps
     ) -> tuple[Crash, Sequence[Fault]]:
-        checked = self.checked(program, stop)
-        faults = list(self.faults(checked, given, caps, stop)) if checked else []
+        checked = self.checked(program)
+        faults = list(self.faults(checked, given, caps)) if checked else []
         if not faults or crash.kind.startswith("exit "):
             return crash, faults
         causes = [each for each in faults if each.is_fatal] or [
@@ -288,9 +280,9 @@ class CFamily(Family):
             and (crash.kind == "SIGFPE" or crash.message)
         ):
             # The library's own check ended the run early, on something that the real one survived.
-            lenient = _rebuilt(program, sanitizers.flags_with(program.toolchain), stop)
+            lenient = _rebuilt(program, sanitizers.flags_with(program.toolchain))
             causes = (
-                [each for each in self.faults(lenient, given, caps, stop) if each.is_fatal]
+                [each for each in self.faults(lenient, given, caps) if each.is_fatal]
                 if lenient
                 else []
             )
@@ -300,21 +292,19 @@ class CFamily(Family):
             each for each in faults if each != causes[0]
         ]
 
-    def faults(
-        self, checked: Program, given: bytes, caps: Caps, stop: threading.Event
-    ) -> Sequence[Fault]:
+    def faults(self, checked: Program, given: bytes, caps: Caps) -> Sequence[Fault]:
         roomy = caps._replace(
             memory_mb=4 * caps.memory_mb + 512, stack_mb=min(8 * caps.stack_mb, 256)
         )
         command = self.command(checked, stack_mb=roomy.stack_mb)
-        run = run_cold(command.plus(variables=sanitizers.VARIABLES), given, roomy, stop)
+        run = run_cold(command.plus(variables=sanitizers.VARIABLES), given, roomy)
         return sanitizers.faults_in(run.errors, checked.draft.file_name)
 
 
-def _rebuilt(program: Program, flags: tuple[str, ...], stop: threading.Event) -> Program | None:
+def _rebuilt(program: Program, flags: tuple[str, ...]) -> Program | None:
     draft = program.draft._replace(flags=(*program.draft.flags, *flags), shortcuts=())
     with suppress(CompileError, MachineError):
-        return program._replace(draft=draft, folder=compiled(program.toolchain, draft, stop))
+        return program._replace(draft=draft, folder=compiled(program.toolchain, draft))
     return None
 
 

@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 import re
-import threading
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from banrye.base.notes import Note
+from banrye.base.signature import Base, Parameter, Signature, ValueType
+from banrye.base.text import Text, printable
 from banrye.languages.c import source as syntax
 from banrye.languages.compile import compiled
 from banrye.languages.functions import USUAL_CLASS, USUAL_NAME, Function, named, unread
 from banrye.languages.program import CompileError, Draft, Toolchain
 from banrye.languages.syntax import Tree, enclosing, field, parts, text, within
-from banrye.notes import Note
-from banrye.signature import Base, Kind, Parameter, Signature
-from banrye.text import Text, printable
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -66,7 +65,7 @@ _UNCALLABLE = Text(
 
 
 def spelt(signature: Signature) -> str:
-    def of(kind: Kind) -> str:
+    def of(kind: ValueType) -> str:
         return "vector<" * kind.depth + _SPELT.get(kind.base, kind.base) + ">" * kind.depth
 
     parameters = ", ".join(f"{of(each.kind)} {each.name}" for each in signature.parameters)
@@ -134,10 +133,10 @@ def _parameter(node: Node, aliases: dict[str, str]) -> Parameter:
     declarator = field(node, "declarator")
     name = "".join(map(text, within(declarator, "identifier")[:1]))
     is_pointer = re.search(r"[*\[]", text(declarator))
-    return Parameter(name, Kind() if is_pointer else _kind(text(field(node, "type")), aliases))
+    return Parameter(name, ValueType() if is_pointer else _kind(text(field(node, "type")), aliases))
 
 
-def _kind(spelling: str, aliases: dict[str, str]) -> Kind:
+def _kind(spelling: str, aliases: dict[str, str]) -> ValueType:
     words, left = re.findall(r"\w+", spelling), dict(aliases)
     for _ in range(_MOST_ALIASES):
         if used := next((word for word in words if word in left), None):
@@ -146,7 +145,7 @@ def _kind(spelling: str, aliases: dict[str, str]) -> Kind:
     words = [word for word in words if word not in ("std", "const", "signed")]
     depth = next((n for n, word in enumerate(words) if word not in ("vector", "deque", "list")), 0)
     rest = " ".join(words[depth:])
-    return Kind(
+    return ValueType(
         next((base for form, base in _BASES.items() if re.fullmatch(form, rest)), "any"), depth
     )
 
@@ -241,7 +240,7 @@ def with_usual_headers(draft: Draft, complaint: str) -> Draft | None:
     return draft._replace(text=_START + draft.text, beside={**draft.beside, _USUAL: start.encode()})
 
 
-def own_complaint(draft: Draft, complaint: str, toolchain: Toolchain, stop: threading.Event) -> str:
+def own_complaint(draft: Draft, complaint: str, toolchain: Toolchain) -> str:
     """What the compiler says of the learner's code alone. If nothing, this raises CompileError."""
     has_headers = _USUAL in draft.beside
     if "banrye_" not in complaint and not has_headers:
@@ -253,7 +252,7 @@ def own_complaint(draft: Draft, complaint: str, toolchain: Toolchain, stop: thre
     own = draft.text.removeprefix(_START).removesuffix(_ENDING)
     alone = draft._replace(text=own, flags=flags, linked_first=())
     try:
-        compiled(toolchain, alone, stop)
+        compiled(toolchain, alone)
     except CompileError as error:
         return str(error)
     line = next(

@@ -1,17 +1,16 @@
 """A C or C++ compiler's complaint: whose fault it is, and on which of the learner's lines."""
 
 import re
-import threading
 from contextlib import suppress
 
-from banrye.errors import MachineError
+from banrye.base.errors import MachineError
+from banrye.base.notes import Note
+from banrye.base.text import Text
 from banrye.languages.c.source import trees_of
 from banrye.languages.compile import compiled
 from banrye.languages.family import not_here
 from banrye.languages.program import CompileError, Draft, Toolchain
 from banrye.languages.syntax import field, text
-from banrye.notes import Note
-from banrye.text import Text
 
 _ONLY_ON_SITE = (
     r"(sys/(?:mman|resource|syscall)\.h|ext/pb_ds/\w+\.hpp|ext/rope|bits/extc\+\+\.h|malloc\.h)(?:: No such file|' file not found)",
@@ -31,7 +30,7 @@ _OLD_COMPILER = Text(
 )
 
 
-def read(draft: Draft, complaint: str, toolchain: Toolchain, stop: threading.Event) -> CompileError:
+def read(draft: Draft, complaint: str, toolchain: Toolchain) -> CompileError:
     for pattern in _ONLY_ON_SITE:
         if found := re.search(pattern, complaint):
             raise not_here(found[1])
@@ -40,7 +39,7 @@ def read(draft: Draft, complaint: str, toolchain: Toolchain, stop: threading.Eve
         notes.append(Note("no-main", _NO_MAIN))
     if re.search(r"redefinition of .(?:int )?main\b", complaint):
         notes.append(Note("two-solutions", _TWO_MAINS))
-    if not _knows_cpp_17(toolchain, stop):  # many guides for Windows still install GCC 6
+    if not _knows_cpp_17(toolchain):  # many guides for Windows still install GCC 6
         too_old = _OLD_COMPILER.fill(install=toolchain.language.how_to_install)
         if re.search(_CPP_17, draft.text):
             raise MachineError(too_old)
@@ -49,10 +48,10 @@ def read(draft: Draft, complaint: str, toolchain: Toolchain, stop: threading.Eve
     return CompileError(tidied(complaint), draft.file_name, line, tuple(notes))
 
 
-def _knows_cpp_17(toolchain: Toolchain, stop: threading.Event) -> bool:
+def _knows_cpp_17(toolchain: Toolchain) -> bool:
     with suppress(CompileError):
         if "-std=gnu++17" in toolchain.language.compile:
-            compiled(toolchain, Draft(_NEEDS_CPP_17, toolchain.language.source), stop)
+            compiled(toolchain, Draft(_NEEDS_CPP_17, toolchain.language.source))
         return True
     return False
 

@@ -2,7 +2,6 @@
 
 import os
 import sys
-import threading
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from banrye.languages.compile import asked
 from banrye.languages.program import Installation
 
 
-def real_compiler(tools: Mapping[str, str], stop: threading.Event) -> Installation:
+def real_compiler(tools: Mapping[str, str]) -> Installation:
     compiler = tools.get("compiler", "")
     if Path(compiler).name == zig.PROGRAM:
         cache = zig.cache_folder()
@@ -20,7 +19,7 @@ def real_compiler(tools: Mapping[str, str], stop: threading.Event) -> Installati
         # Apple's shim writes a cache that other programs trust, so it is asked only here.
         name = "clang++" if compiler.endswith("++") else "clang"
         real, sdk = (
-            os.fsdecode(asked(["/usr/bin/xcrun", *question], stop).output.strip())
+            os.fsdecode(asked(["/usr/bin/xcrun", *question]).output.strip())
             for question in (["--find", name], ["--show-sdk-path"])
         )
         if os.path.isfile(real):

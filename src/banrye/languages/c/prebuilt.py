@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from banrye.decoding import decode
+from banrye.base.decoding import decode
 from banrye.languages.compile import beside_builds
 from banrye.languages.program import Draft, Toolchain
 

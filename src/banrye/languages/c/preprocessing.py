@@ -1,7 +1,6 @@
 """A source with its own macros spelt out, so that its syntax tree is what the compiler sees."""
 
 import re
-import threading
 
 from banrye.languages.compile import compiled
 from banrye.languages.program import Draft, Toolchain
@@ -11,12 +10,12 @@ _KEPT = r"(?m)^[ \t]*#[ \t]*(include\b.*|define[ \t]+(?:_[A-Z_]+|NDEBUG)\b.*)"
 _MARKER = re.compile(r'#(?:line)? (\d+) "(.*)"')
 
 
-def preprocessed(toolchain: Toolchain, draft: Draft, stop: threading.Event) -> tuple[str, str]:
+def preprocessed(toolchain: Toolchain, draft: Draft) -> tuple[str, str]:
     """What comes before its first line, and the rest with every line where it was."""
     hidden = re.sub(_KEPT, lambda kept: f'#pragma banrye "{kept[1].encode().hex()}"', draft.text)
     standards = [flag for flag in draft.flags if flag.startswith("-std")]
     flags = ("-E", "-Dregister=", *standards)
-    folder = compiled(toolchain, Draft(hidden, draft.file_name, flags=flags), stop)
+    folder = compiled(toolchain, Draft(hidden, draft.file_name, flags=flags))
     output = next(path for path in folder.iterdir() if path.name in ("main", "main.exe"))
     before, lines, number, is_ours = "", dict[int, str](), 1, False
     for line in output.read_bytes().decode(errors="replace").replace("\r\n", "\n").split("\n"):

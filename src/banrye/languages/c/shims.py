@@ -7,11 +7,11 @@ They include no header, whose other names could clash with the learner's.
 import re
 from collections.abc import Iterator
 
+from banrye.base.notes import Note
+from banrye.base.text import Text, printable
 from banrye.languages.c.source import is_conditional, trees_of, undeclared_uses
 from banrye.languages.program import Draft
 from banrye.languages.syntax import Edit, edited, enclosing, field, parts, text
-from banrye.notes import Note
-from banrye.text import Text, printable
 
 _HEADER = "banrye_shims.h"
 _THIRD = "#define BANRYE_THIRD(first, second, third, ...) third\n"

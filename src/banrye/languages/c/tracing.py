@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -30,9 +29,9 @@ _HIGHEST_RANK = 4
 _STREAMS = "\nstatic int banrye_flushed = banrye_streams([] { std::cout.flush(); });\n"
 
 
-def traced(program: Program, spared: Spared, stop: threading.Event) -> Program:
+def traced(program: Program, spared: Spared) -> Program:
     toolchain, draft = program.toolchain, program.draft
-    (before, source), suffix = preprocessed(toolchain, draft, stop), Path(draft.file_name).suffix
+    (before, source), suffix = preprocessed(toolchain, draft), Path(draft.file_name).suffix
     tree, recorder = parse("cpp", source), f"banrye_recorder{suffix}"
     probed = _C(tree, source, spared, is_cpp=suffix != ".c").instrumented()
     has_cout = suffix != ".c" and "cout" in tree.words("identifier")
@@ -46,7 +45,7 @@ def traced(program: Program, spared: Spared, stop: threading.Event) -> Program:
         linked_first=(*draft.linked_first, recorder),
         flags=(*draft.flags, "-O0", "-fwrapv"),
     )
-    return program._replace(draft=draft, folder=compiled(toolchain, draft, stop))
+    return program._replace(draft=draft, folder=compiled(toolchain, draft))
 
 
 class _C(Instrumenter):

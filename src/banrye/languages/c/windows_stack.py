@@ -3,7 +3,7 @@
 import struct
 from pathlib import Path
 
-from banrye.home.cache import CacheLostError, cached, key_of
+from banrye.base.home.cache import CacheLostError, cached, key_of
 
 # Offsets in a Windows executable: of its header's address, and of two fields in that header.
 _HEADER_AT, _MAGIC, _STACK_RESERVE = 0x3C, 24, 96

@@ -1,11 +1,14 @@
 """Java, from JDK 8."""
 
 import re
-import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from banrye.base.notes import Note
+from banrye.base.signature import Signature
+from banrye.base.sites import Site
+from banrye.base.text import Text, printable
 from banrye.languages.compile import compiled, run_command
 from banrye.languages.family import Family, too_old
 from banrye.languages.functions import Function
@@ -26,12 +29,8 @@ from banrye.languages.program import (
 )  # fmt: skip
 from banrye.languages.switching import Dialect, switched
 from banrye.languages.syntax import Edit, edited, text
-from banrye.notes import Note
 from banrye.process.command import Command
 from banrye.process.scratch import OUTPUT_NAME
-from banrye.signature import Signature
-from banrye.sites import Site
-from banrye.text import Text, printable
 
 _SITE_VERSION = 11
 _AS_ON_SITE = ("--release", str(_SITE_VERSION))
@@ -90,8 +89,8 @@ class JavaFamily(Family):
     out_of_memory = "OutOfMemoryError"
     checks_types = True
 
-    def installation(self, tools: Mapping[str, str], stop: threading.Event) -> Installation:
-        return real_jdk(tools, stop)
+    def installation(self, tools: Mapping[str, str]) -> Installation:
+        return real_jdk(tools)
 
     def may_switch(self, tools: Mapping[str, str]) -> bool:
         return is_stub(tools)
@@ -127,9 +126,7 @@ class JavaFamily(Family):
             return draft._replace(flags=draft.flags[2:], notes=(*draft.notes, *newer))
         return None
 
-    def compile_error(
-        self, draft: Draft, complaint: str, toolchain: Toolchain, stop: threading.Event
-    ) -> CompileError:
+    def compile_error(self, draft: Draft, complaint: str, toolchain: Toolchain) -> CompileError:
         if toolchain.version < (_SITE_VERSION,) and (found := re.search(_NEWER_THAN_8, complaint)):
             raise too_old(toolchain, (_SITE_VERSION,), _error_lines(complaint[: found.end()])[-1])
         notes = tuple(note for note in draft.notes if note.code != "java-version")
@@ -165,10 +162,8 @@ class JavaFamily(Family):
     def spelt(self, signature: Signature) -> str:
         return calls.spelt(signature)
 
-    def calling(
-        self, draft: Draft, call: Signature, toolchain: Toolchain, stop: threading.Event
-    ) -> Draft:
-        return calls.calling(draft, call, toolchain, stop)
+    def calling(self, draft: Draft, call: Signature, toolchain: Toolchain) -> Draft:
+        return calls.calling(draft, call, toolchain)
 
     def command(self, program: Program, heap_mb: float = 1024, stack_mb: int = 512) -> Command:
         if program.call is None:
@@ -182,37 +177,32 @@ class JavaFamily(Family):
         program: Program,
         heap_mb: float,
         stack_mb: int,
-        stop: threading.Event,
         as_argument: bool = False,
     ) -> Command | None:
         if as_argument or any(each in program.source for each in _NEEDS_A_REAL_PROCESS):
             return None
         if program.call:
             worker = program.draft._replace(entry="banrye.CallWorker")
-            folder = calls.harness(program.toolchain, stop)
+            folder = calls.harness(program.toolchain)
             command = run_command(program.toolchain, worker, folder, heap_mb, stack_mb)
             target = calls.target(program.draft, program.call)
             return command.plus(str(program.folder), *target, reads=[program.folder])
         code = Path(__file__).with_name("Worker.java").read_text(encoding="utf-8")
         toolchain, worker = program.toolchain, Draft(code, "Worker.java", "banrye.Worker")
         with suppress(CompileError):
-            command = run_command(
-                toolchain, worker, compiled(toolchain, worker, stop), heap_mb, stack_mb
-            )
+            command = run_command(toolchain, worker, compiled(toolchain, worker), heap_mb, stack_mb)
             return command.plus(str(program.folder), program.draft.entry, reads=[program.folder])
         return None
 
-    def traced(self, program: Program, stop: threading.Event) -> Program | None:
-        return built_sparingly(lambda spared: tracing.traced(program, spared, stop), _error_lines)
+    def traced(self, program: Program) -> Program | None:
+        return built_sparingly(lambda spared: tracing.traced(program, spared), _error_lines)
 
-    def switched(
-        self, program: Program, edits: Sequence[Edit], stop: threading.Event
-    ) -> Switched | None:
+    def switched(self, program: Program, edits: Sequence[Edit]) -> Switched | None:
         runtime = Path(__file__).with_name("Switch.java").read_text(encoding="utf-8")
         draft = program.draft._replace(flags=(*program.draft.flags, "-g:none", "-Xmaxerrs", "9999"))
 
         def build(copy: str) -> Path:
-            return compiled(program.toolchain, draft._replace(text=f"{copy}\n{runtime}"), stop)
+            return compiled(program.toolchain, draft._replace(text=f"{copy}\n{runtime}"))
 
         dialect = Dialect(
             "java",

@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 import re
-import threading
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from banrye.base.notes import Note
+from banrye.base.signature import Base, Parameter, Signature, ValueType
+from banrye.base.text import Text, printable
 from banrye.languages.compile import compiled
 from banrye.languages.functions import USUAL_CLASS, USUAL_NAME, Function, named, unread
 from banrye.languages.java import source as syntax
 from banrye.languages.program import Draft, Toolchain
 from banrye.languages.syntax import Edit, Tree, edited, enclosing, field, parts, text, within
-from banrye.notes import Note
-from banrye.signature import Base, Kind, Parameter, Signature
-from banrye.text import Text, printable
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -39,7 +38,7 @@ _CLASS_NAME = Text(
 
 
 def spelt(signature: Signature) -> str:
-    def of(kind: Kind) -> str:
+    def of(kind: ValueType) -> str:
         return _SPELT.get(kind.base, kind.base) + "[]" * kind.depth
 
     parameters = ", ".join(f"{of(each.kind)} {each.name}" for each in signature.parameters)
@@ -76,11 +75,11 @@ def _function(tree: Tree, method: Node) -> Function:
     )
 
 
-def _kind(spelling: str) -> Kind:
+def _kind(spelling: str) -> ValueType:
     words = re.findall(r"\w+(?![\w.])", spelling)
     lists = next((at for at, word in enumerate(words) if word not in _LISTS), len(words))
     base = _BASES.get(" ".join(words[lists:]), "any")
-    return Kind(base, lists + (spelling.count("[") if len(words) - lists < 2 else 0))
+    return ValueType(base, lists + (spelling.count("[") if len(words) - lists < 2 else 0))
 
 
 def reads_input(source: str) -> bool:
@@ -91,16 +90,16 @@ def reads_input(source: str) -> bool:
     return bool(is_read) or is_imported or any(use.kind == "read" for use in syntax.file_uses(tree))
 
 
-def harness(toolchain: Toolchain, stop: threading.Event) -> Path:
+def harness(toolchain: Toolchain) -> Path:
     """The folder of its classes. They hold no line numbers, to be taken for the learner's."""
     sources = {name: Path(__file__).with_name(name).read_bytes() for name in _HARNESS}
     first = sources.pop(_HARNESS[0]).decode()
     draft = Draft(first, _HARNESS[0], flags=("-g:none",), beside=sources, linked_first=(*sources,))
-    return compiled(toolchain, draft, stop)
+    return compiled(toolchain, draft)
 
 
-def calling(draft: Draft, call: Signature, toolchain: Toolchain, stop: threading.Event) -> Draft:
-    classes = sorted((harness(toolchain, stop) / "banrye").glob("*.class"))
+def calling(draft: Draft, call: Signature, toolchain: Toolchain) -> Draft:
+    classes = sorted((harness(toolchain) / "banrye").glob("*.class"))
     beside = {f"banrye/{each.name}": each.read_bytes() for each in classes}
     draft = draft._replace(beside={**draft.beside, **beside})
     outline = syntax.outline(syntax.tree_of(draft.text))

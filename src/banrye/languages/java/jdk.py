@@ -2,7 +2,6 @@
 
 import os
 import re
-import threading
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -19,7 +18,7 @@ def is_stub(tools: Mapping[str, str]) -> bool:
     )
 
 
-def real_jdk(tools: Mapping[str, str], stop: threading.Event) -> Installation:
+def real_jdk(tools: Mapping[str, str]) -> Installation:
     if "java" not in tools:
         return Installation(tools)
     ask = [
@@ -29,7 +28,7 @@ def real_jdk(tools: Mapping[str, str], stop: threading.Event) -> Installation:
         "-XshowSettings:properties",
         "-version",
     ]
-    said = dict(re.findall(r"(?m)^ +(java\.[\w.]+) = (.*)", asked(ask, stop).errors))
+    said = dict(re.findall(r"(?m)^ +(java\.[\w.]+) = (.*)", asked(ask).errors))
     version = re.search(r"(\d+)$", said.get("java.specification.version", ""))  # 1.8 is 8
     home = Path(said.get("java.home", ""))
     folder = (home.parent if home.name == "jre" else home) / "bin"

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import threading
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,17 +28,17 @@ _ZEROES = {"boolean": "false"} | dict.fromkeys(
 )
 
 
-def traced(program: Program, spared: Spared, stop: threading.Event) -> Program:
+def traced(program: Program, spared: Spared) -> Program:
     toolchain, draft = program.toolchain, program.draft
     code = Path(__file__).with_name("Recorder.java").read_text(encoding="utf-8")
-    built = compiled(toolchain, Draft(code, "Recorder.java", flags=("-g:none",)), stop)
+    built = compiled(toolchain, Draft(code, "Recorder.java", flags=("-g:none",)))
     classes = {f"banrye/{each.name}": each.read_bytes() for each in sorted(built.glob("*/*.class"))}
     draft = draft._replace(
         text=_Java(tree_of(draft.text), draft.text, spared).instrumented(),
         beside={**draft.beside, **classes},
         flags=(*draft.flags, "-cp", "."),
     )
-    return program._replace(draft=draft, folder=compiled(toolchain, draft, stop))
+    return program._replace(draft=draft, folder=compiled(toolchain, draft))
 
 
 class _Java(Instrumenter):

@@ -2,10 +2,11 @@
 
 import os
 import re
-import threading
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from banrye.base.notes import Note
+from banrye.base.signature import Signature
 from banrye.languages.compile import asked, compiled
 from banrye.languages.family import HAS_SMALL_STACKS, SMALL_STACK, Family
 from banrye.languages.functions import Function
@@ -24,10 +25,8 @@ from banrye.languages.program import (
 )
 from banrye.languages.switching import Dialect, switched
 from banrye.languages.syntax import Edit, field, parse, parts, text
-from banrye.notes import Note
 from banrye.process.cold import Run
 from banrye.process.command import Command
-from banrye.signature import Signature
 
 _READS = ("readFileSync", "readFile", "createReadStream", "openSync", "open")
 _WRITES = ("writeFileSync", "writeFile", "appendFileSync", "appendFile", "createWriteStream")
@@ -41,10 +40,10 @@ class NodeFamily(Family):
     lexer = grammar = "javascript"
     out_of_memory = "heap out of memory"
 
-    def installation(self, tools: Mapping[str, str], stop: threading.Event) -> Installation:
+    def installation(self, tools: Mapping[str, str]) -> Installation:
         """Volta, asdf and the like put a shim on the PATH."""
         role, node = next(iter(tools.items()))
-        real = asked([node, "-p", "process.execPath"], stop).output.decode(errors="replace").strip()
+        real = asked([node, "-p", "process.execPath"]).output.decode(errors="replace").strip()
         return Installation({**tools, role: real} if os.path.isfile(real) else tools)
 
     def file_uses(self, source: str) -> list[FileUse]:
@@ -88,9 +87,7 @@ class NodeFamily(Family):
     def spelt(self, signature: Signature) -> str:
         return calls.spelt(signature)
 
-    def calling(
-        self, draft: Draft, call: Signature, toolchain: Toolchain, stop: threading.Event
-    ) -> Draft:
+    def calling(self, draft: Draft, call: Signature, toolchain: Toolchain) -> Draft:
         return calls.calling(draft, call)
 
     def command(self, program: Program, heap_mb: float = 1024, stack_mb: int = 512) -> Command:
@@ -105,7 +102,6 @@ class NodeFamily(Family):
         program: Program,
         heap_mb: float,
         stack_mb: int,
-        stop: threading.Event,
         as_argument: bool = False,
     ) -> Command | None:
         if program.call is None or calls.reads_input(program.draft.text):
@@ -113,18 +109,16 @@ class NodeFamily(Family):
         words = parse("javascript", program.draft.text).words("identifier", "property_identifier")
         return None if words & _NEEDS_A_REAL_PROCESS else self.command(program, heap_mb, stack_mb)
 
-    def traced(self, program: Program, stop: threading.Event) -> Program | None:
-        return built_sparingly(lambda spared: tracing.traced(program, spared, stop), _error_lines)
+    def traced(self, program: Program) -> Program | None:
+        return built_sparingly(lambda spared: tracing.traced(program, spared), _error_lines)
 
-    def switched(
-        self, program: Program, edits: Sequence[Edit], stop: threading.Event
-    ) -> Switched | None:
+    def switched(self, program: Program, edits: Sequence[Edit]) -> Switched | None:
         runtime = Path(__file__).with_name("switch.cjs").read_text(encoding="utf-8")
         one_line = " ".join(runtime.split("\n")[1:])
 
         def build(copy: str) -> Path:
             whole = one_line + re.sub("^#!.*", "", copy)
-            return compiled(program.toolchain, program.draft._replace(text=whole), stop)
+            return compiled(program.toolchain, program.draft._replace(text=whole))
 
         dialect = Dialect("javascript", "banrye_switch.at", "banrye_switch.edit", {})
         return switched(program, edits, dialect, build, _error_lines)

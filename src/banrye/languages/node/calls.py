@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from banrye.base.signature import Parameter, Signature
 from banrye.languages.functions import ANY_COUNT, USUAL_CLASS, Function, named, unread
 from banrye.languages.left_in import Statement, root_name, without_tests
 from banrye.languages.program import Draft
 from banrye.languages.syntax import Tree, field, parse, parts, text, within
-from banrye.signature import Parameter, Signature
 
 if TYPE_CHECKING:
     from tree_sitter import Node

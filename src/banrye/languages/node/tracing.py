@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import threading
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,13 +16,13 @@ if TYPE_CHECKING:
 _RECORDER = "banrye_recorder"
 
 
-def traced(program: Program, spared: Spared, stop: threading.Event) -> Program:
+def traced(program: Program, spared: Spared) -> Program:
     draft, code = program.draft, Path(__file__).with_name("recorder.cjs").read_bytes()
     draft = draft._replace(
         text=_JavaScript(parse("javascript", draft.text), draft.text, spared).instrumented(),
         beside={**draft.beside, f"{_RECORDER}.cjs": code},
     )
-    return program._replace(draft=draft, folder=compiled(program.toolchain, draft, stop))
+    return program._replace(draft=draft, folder=compiled(program.toolchain, draft))
 
 
 class _JavaScript(Instrumenter):

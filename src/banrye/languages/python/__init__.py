@@ -4,11 +4,14 @@ import json
 import os
 import re
 import sys
-import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from banrye.base.notes import Note
+from banrye.base.signature import Signature
+from banrye.base.sites import Site
+from banrye.base.text import Text
 from banrye.languages.compile import asked, compiled
 from banrye.languages.family import HAS_SMALL_STACKS, SMALL_STACK, Family, not_here, too_old
 from banrye.languages.functions import Function
@@ -28,12 +31,8 @@ from banrye.languages.program import (
 from banrye.languages.python import calls
 from banrye.languages.python import source as syntax
 from banrye.languages.syntax import Edit, edited, parts
-from banrye.notes import Note
 from banrye.process.cold import Run
 from banrye.process.command import Command
-from banrye.signature import Signature
-from banrye.sites import Site
-from banrye.text import Text
 
 RECORDER = Path(__file__).with_name("banrye_recorder.py")
 # Version managers' shims and Windows' venv launchers add a process to every run. The imports
@@ -81,9 +80,9 @@ class PythonFamily(Family):
     is_always_installed = True
     out_of_memory = r"(?m)^MemoryError"
 
-    def installation(self, tools: Mapping[str, str], stop: threading.Event) -> Installation:
+    def installation(self, tools: Mapping[str, str]) -> Installation:
         role, python = next(iter(tools.items()))
-        said = asked([python, "-c", "; ".join(_WHO_ARE_YOU.strip().split("\n"))], stop).output
+        said = asked([python, "-c", "; ".join(_WHO_ARE_YOU.strip().split("\n"))]).output
         with suppress(ValueError, TypeError):
             real, version, folders, user_packages = json.loads(said)
             variables = {"PYTHONUSERBASE": user_packages}
@@ -118,12 +117,10 @@ class PythonFamily(Family):
     def first_draft(self, source: str, toolchain: Toolchain) -> Draft:
         return Draft(syntax.as_utf8(source), toolchain.language.source)
 
-    def compile_error(
-        self, draft: Draft, complaint: str, toolchain: Toolchain, stop: threading.Event
-    ) -> CompileError:
+    def compile_error(self, draft: Draft, complaint: str, toolchain: Toolchain) -> CompileError:
         # The first frames are those of our own check.
         ours = rf'(?s)\ATraceback.*?(?=  File "{re.escape(draft.file_name)}"|\w+Error)'
-        return super().compile_error(draft, re.sub(ours, "", complaint), toolchain, stop)
+        return super().compile_error(draft, re.sub(ours, "", complaint), toolchain)
 
     def file_uses(self, source: str) -> list[FileUse]:
         return list(syntax.file_uses(syntax.tree_of(source)))
@@ -154,9 +151,7 @@ class PythonFamily(Family):
     def spelt(self, signature: Signature) -> str:
         return calls.spelt(signature)
 
-    def calling(
-        self, draft: Draft, call: Signature, toolchain: Toolchain, stop: threading.Event
-    ) -> Draft:
+    def calling(self, draft: Draft, call: Signature, toolchain: Toolchain) -> Draft:
         return calls.calling(draft, call)
 
     def command(self, program: Program, heap_mb: float = 1024, stack_mb: int = 512) -> Command:
@@ -169,20 +164,18 @@ class PythonFamily(Family):
         words += [str(program.folder / calls.HARNESS), program.draft.file_name, program.draft.entry]
         return command._replace(words=words)
 
-    def traced(self, program: Program, stop: threading.Event) -> Program | None:
+    def traced(self, program: Program) -> Program | None:
         beside = {**program.draft.beside, RECORDER.name: RECORDER.read_bytes()}
         draft = program.draft._replace(beside=beside)
-        return program._replace(draft=draft, folder=compiled(program.toolchain, draft, stop))
+        return program._replace(draft=draft, folder=compiled(program.toolchain, draft))
 
-    def switched(
-        self, program: Program, edits: Sequence[Edit], stop: threading.Event
-    ) -> Switched | None:
+    def switched(self, program: Program, edits: Sequence[Edit]) -> Switched | None:
         def order(number: int | None) -> str:
             source = edited(program.draft.text, [] if number is None else [edits[number]])
             return re.sub(r"(?m)^([ \t]*while)\b(?!.*:=)", r"\1 banrye_at() and ", source)
 
         loader = Path(__file__).with_name("switch.py").read_text(encoding="utf-8")
-        folder = compiled(program.toolchain, program.draft._replace(text=loader), stop)
+        folder = compiled(program.toolchain, program.draft._replace(text=loader))
         return Switched(program._replace(folder=folder), order, (), lambda n: range(n, n + 1))
 
     def variables_of_run(self, number: int) -> dict[str, str]:
@@ -193,7 +186,6 @@ class PythonFamily(Family):
         program: Program,
         heap_mb: float,
         stack_mb: int,
-        stop: threading.Event,
         as_argument: bool = False,
     ) -> Command | None:
         tree = syntax.tree_of(program.draft.text)
@@ -208,7 +200,7 @@ class PythonFamily(Family):
         # From a build, since this package's folder may be one that cannot be granted.
         worker = Draft(Path(__file__).with_name("worker.py").read_text("utf-8"), "worker.py")
         with suppress(CompileError):
-            folder = compiled(program.toolchain, worker, stop)
+            folder = compiled(program.toolchain, worker)
             words = [*python, str(folder / worker.file_name), script]
             input_is = "argument" if as_argument else "stdin"
             return command._replace(words=words).plus(input_is, *modules, reads=[folder])

@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from banrye.base.signature import Base, Parameter, Signature, ValueType
 from banrye.languages.functions import ANY_COUNT, USUAL_CLASS, Function, named, unread
 from banrye.languages.left_in import Statement, root_name, without_tests
 from banrye.languages.program import Draft
 from banrye.languages.python.source import file_uses, imports, tree_of
 from banrye.languages.syntax import Tree, enclosing, field, parts, text, within
-from banrye.signature import Base, Kind, Parameter, Signature
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -90,11 +90,13 @@ def _function(tree: Tree, node: Node, owner: str) -> Function | None:
     return Function(signature, tree.line(node), counts, owner, calls, text(name)[:1] != "_")
 
 
-def _kind(annotation: Node | None) -> Kind:
+def _kind(annotation: Node | None) -> ValueType:
     found = re.fullmatch(r"((?:(?:typing\.)?[Ll]ist\[)*)(\w+)\]*", text(annotation).strip("'\""))
     if found is None:
-        return Kind()
-    return Kind(_BASES.get(found[2], "any"), found[1].count("[") + (found[2].lower() == "list"))
+        return ValueType()
+    return ValueType(
+        _BASES.get(found[2], "any"), found[1].count("[") + (found[2].lower() == "list")
+    )
 
 
 def reads_input(source: str) -> bool:

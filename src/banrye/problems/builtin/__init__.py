@@ -1,1 +1,1 @@
-"""One folder a problem, named site_number. The catalogue finds them by looking."""
+"""One folder a problem, as SITE/pNUMBER. The catalogue finds them by looking."""

@@ -5,12 +5,12 @@ from functools import partial
 
 from banrye.algo import Route
 from banrye.algo.many_breaks import route_with_breaks
-from banrye.formats.dice import Dice
-from banrye.formats.mazes import Walls, empty, fenced, labyrinth, scattered, snake
+from banrye.base.text import Text
+from banrye.inputs.formats.dice import Dice
+from banrye.inputs.formats.mazes import Walls, empty, fenced, labyrinth, scattered, snake
 from banrye.problems.families.breaks_methods import Maze, fewest_breaks_bfs, relax_until_settled
 from banrye.problems.families.walled_map import OPEN_CORNERS
-from banrye.problems.model import Depth, Method, Witness, from_one
-from banrye.text import Text
+from banrye.problems.model import Method, Methods, Witness, from_one
 
 # Ordinary solutions visit all N × M × (K + 1) states. With every bound at once and walls
 # everywhere, ones that the site accepts run out of time, so most shapes give up some breaks.
@@ -55,8 +55,8 @@ def witness(maze: Maze, route: Route | None) -> Witness:
     }
 
 
-def breaks_problem(has_nights: bool) -> Depth[Maze, Route | None]:
-    return Depth(
+def breaks_problem(has_nights: bool) -> Methods[Maze, Route | None]:
+    return Methods(
         Maze,
         output=lambda maze, route: f"{route.length if route else -1}\n",
         witness=witness,

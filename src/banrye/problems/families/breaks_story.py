@@ -6,12 +6,12 @@ from typing import ClassVar
 
 from banrye.algo import Route
 from banrye.algo.checks import Cell as Place
+from banrye.base.scene import Frame, Panel, Role
+from banrye.base.text import Text
 from banrye.problems.families.breaks_methods import Maze
 from banrye.problems.families.grids_story import Look, grid_panel, queue_panel
 from banrye.problems.families.walled_map import Node
 from banrye.problems.families.walled_story import SEARCH_CAPTIONS, START, SearchStory
-from banrye.scene import Frame, Panel, Role
-from banrye.text import Text
 
 DISTANCES = Text("거리", "Distance")
 FEWEST = Text("가장 적게 부순 횟수", "Fewest walls broken")

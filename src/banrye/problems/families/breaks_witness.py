@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
+from banrye.base.text import Text
 from banrye.problems.model import Witness
 from banrye.problems.witness import Label
-from banrye.text import Text
 
 LABELS = {
     "route": Label(Text("경로(행, 열)", "route (row, column)")),

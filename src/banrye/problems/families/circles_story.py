@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
+from banrye.base.scene import Cell, Frame, Panel, Role, sequence
+from banrye.base.scene.story import Case, Reel, Seen, Story
+from banrye.base.text import Text, plain
 from banrye.problems.families.josephus import Circle
-from banrye.scene import Cell, Frame, Panel, Role, sequence
-from banrye.scene.story import Case, Reel, Seen, Story
-from banrye.text import Text, plain
 
 
 class RingStory(Story[Case, list[int]]):

@@ -1,7 +1,7 @@
 """Headings on a grid, numbered clockwise from north, for problems in which something walks."""
 
 from banrye.algo.checks import Cell
-from banrye.text import Text
+from banrye.base.text import Text
 
 NORTH, EAST, SOUTH, WEST = range(4)
 LEFT, RIGHT, ABOUT = -1, 1, 2

@@ -5,8 +5,8 @@ from itertools import islice
 
 from banrye.algo.checks import Cell as Place
 from banrye.algo.checks import Grid
-from banrye.scene import Cell, Panel, Role
-from banrye.text import Text
+from banrye.base.scene import Cell, Panel, Role
+from banrye.base.text import Text
 
 Look = tuple[str, Role]
 QUEUE_SHOWN = 8

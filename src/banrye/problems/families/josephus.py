@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from banrye.algo import Ring, josephus_order
 from banrye.algo.steps import OnStep
-from banrye.formats.dice import Dice
-from banrye.problems.model import Depth, Method
-from banrye.text import Text
+from banrye.base.text import Text
+from banrye.inputs.formats.dice import Dice
+from banrye.problems.model import Method, Methods
 
 
 class Circle(NamedTuple):
@@ -66,7 +66,7 @@ def nearly_a_lap(dice: Dice) -> Circle:
     return Circle(size, max(1, size - dice.between(0, 2)))
 
 
-JOSEPHUS: Depth[Circle, list[int]] = Depth(
+JOSEPHUS: Methods[Circle, list[int]] = Methods(
     Circle,
     output=lambda circle, order: f"<{', '.join(map(str, order))}>\n",
     witness=lambda circle, order: {"order": order},

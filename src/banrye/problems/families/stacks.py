@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from banrye.algo.stack import values_at
 from banrye.algo.steps import OnStep
-from banrye.formats.dice import Dice
-from banrye.formats.numbers import join_numbers
-from banrye.formats.spans import Span
+from banrye.inputs.formats.dice import Dice
+from banrye.inputs.formats.numbers import join_numbers
+from banrye.inputs.formats.spans import Span
 from banrye.problems.model import Witness
 
 MOST_SCANNED = 4000  # what a quadratic oracle does in a second

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
+from banrye.base.scene import Cell, Frame, Panel, Role
+from banrye.base.scene.story import Reel, Seen, Story
+from banrye.base.text import Text
 from banrye.problems.families.stacks import Numbers
-from banrye.scene import Cell, Frame, Panel, Role
-from banrye.scene.story import Reel, Seen, Story
-from banrye.text import Text
 
 MOST_VALUES = 40
 WAITING_DEEDS = {

@@ -1,9 +1,9 @@
 """The label and the replay of where each answer stands."""
 
+from banrye.base.text import Text
 from banrye.problems.families.replaying import numbers
 from banrye.problems.model import Witness
 from banrye.problems.witness import Label
-from banrye.text import Text
 
 LABELS = {"positions": Label(Text("답이 있는 자리", "where each answer stands"))}
 

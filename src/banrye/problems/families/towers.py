@@ -6,8 +6,8 @@ from typing import NamedTuple
 from banrye.algo import hanoi_count
 from banrye.algo.hanoi import lines_by_doubling, lines_by_recursion, lines_by_simulation
 from banrye.algo.steps import OnStep
-from banrye.problems.model import Depth, Method
-from banrye.text import Text
+from banrye.base.text import Text
+from banrye.problems.model import Method, Methods
 
 MOST_LISTED = 20
 
@@ -38,7 +38,7 @@ def planner(
     return plan
 
 
-HANOI: Depth[Tower, Plan] = Depth(
+HANOI: Methods[Tower, Plan] = Methods(
     Tower,
     output=lambda tower, plan: f"{plan.total}\n{plan.lines}",
     witness=lambda tower, plan: {"count": plan.total},

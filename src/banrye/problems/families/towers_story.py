@@ -1,10 +1,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
+from banrye.base.scene import Cell, Frame, Panel, Role, sequence
+from banrye.base.scene.story import Reel, Seen, Story
+from banrye.base.text import Text
 from banrye.problems.families.towers import Plan, Tower
-from banrye.scene import Cell, Frame, Panel, Role, sequence
-from banrye.scene.story import Reel, Seen, Story
-from banrye.text import Text
 
 MOST_DRAWN = 10
 MOVES = Text("옮긴 횟수", "moves")

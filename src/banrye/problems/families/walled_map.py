@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from banrye.algo.checks import Cell
-from banrye.formats import Breach, Rule
-from banrye.text import Text, plain
+from banrye.base.text import Text, plain
+from banrye.inputs.formats import Breach, Rule
 
 
 def find_closed_corner(maze: Any) -> Breach | None:

@@ -6,11 +6,11 @@ from typing import ClassVar
 
 from banrye.algo import Route
 from banrye.algo.checks import Grid
+from banrye.base.scene import Frame, Panel, Role
+from banrye.base.scene.story import Case, Reel, Seen, Story
+from banrye.base.text import Text
 from banrye.problems.families.grids_story import named
 from banrye.problems.families.walled_map import Node
-from banrye.scene import Frame, Panel, Role
-from banrye.scene.story import Case, Reel, Seen, Story
-from banrye.text import Text
 
 MOST_CELLS, LONGEST_SIDE = 900, 60
 START = Node(0, 0, 1, 0, None)

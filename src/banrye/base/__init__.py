@@ -1,0 +1,1 @@
+"""Small things that everything shares: text in two languages, errors, notes, sites, scenes, folders."""

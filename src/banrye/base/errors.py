@@ -1,0 +1,51 @@
+"""The failures that a user is told about in words, not by a traceback."""
+
+import errno
+
+from banrye.base.text import Text, printable
+
+NO_SUCH_PATH = Text("'{path}' 파일이나 폴더가 없습니다.", "there is no file or folder '{path}'.")
+NO_FOLDER = Text("'{path}' 폴더가 없습니다.", "there is no folder '{path}'.")
+DISK_FULL = Text(
+    "디스크에 빈 공간이 없습니다. 공간을 비우고 다시 해 보세요. `banrye cache --clear`도 도움이 됩니다.",
+    "the disk is full. Free some space and try again; `banrye cache --clear` may help.",
+)
+_REFUSED = Text("운영체제가 작업을 거부했습니다: {why}", "the system refused an operation: {why}")
+_AT_PLACE = Text(
+    "{line}번째 줄 {column}번째 글자: {expected:이} 와야 하는데 {found:이} 나왔습니다.",
+    "line {line}, column {column}: expected {expected}, found {found}.",
+)
+
+
+class BanryeError(Exception):
+    """`str()` gives the English message, and `text` holds both languages."""
+
+    def __init__(self, text: Text) -> None:
+        super().__init__(text.en)
+        self.text = text
+
+
+class UsageError(BanryeError, ValueError):
+    """The request is wrong: an unknown problem or method, a missing file."""
+
+
+class MachineError(BanryeError):
+    """The machine or banrye itself is at fault, never the user."""
+
+
+class InputError(UsageError):
+    """An input breaks its problem's format. `line` and `column` count from 1."""
+
+    def __init__(self, line: int, column: int, expected: Text, found: Text) -> None:
+        super().__init__(_AT_PLACE.fill(line=line, column=column, expected=expected, found=found))
+        self.line, self.column, self.expected = line, column, expected
+
+
+def is_out_of_space(error: OSError) -> bool:
+    return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+def system_fault(error: OSError) -> Text:
+    if is_out_of_space(error):
+        return DISK_FULL
+    return _REFUSED.fill(why=printable(str(error)))

@@ -1,0 +1,1 @@
+"""Looking into a run: traces, the faulty line, and our own methods step by step."""

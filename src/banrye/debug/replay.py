@@ -1,0 +1,170 @@
+"""A traced run with all that the players say around it: the learner's, or our own `solve`'s."""
+
+import sys
+from contextlib import suppress
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from banrye.base.errors import UsageError
+from banrye.base.text import Text, plain
+from banrye.debug.explain import Trace, explain
+from banrye.debug.explain.readable import NO_PICTURES, readable_solution
+from banrye.debug.trace import FIRST_LINES, Recorded, record, record_command
+from banrye.debug.trace.moves import first_wrong_step
+from banrye.debug.trace.view import Film
+from banrye.judge.one_run import OneRun
+from banrye.judge.report.crash_words import crash_in_words
+from banrye.judge.report.run_view import RunView, run_view
+from banrye.judge.report.witness_words import witness_in_words
+from banrye.languages.python import RECORDER
+from banrye.problems.catalogue import Entry, by_id
+from banrye.problems.loading import arguments_of
+from banrye.problems.subjects.outputs import first_difference
+from banrye.process.cold import Caps
+from banrye.process.command import Command, Guard
+from banrye.process.scratch import scratch_folder
+
+VERSION = 1
+PATIENCE_SECONDS = 2  # after which a run is taken not to end
+
+_MOST_INPUT_BYTES = 1 << 16
+# It stands apart from the solution, so that the solution's lines alone are recorded.
+_CALLER = """\
+import ast, sys
+sys.path[0] = __file__.removesuffix("call.py")
+import solution
+solution.solve(*ast.literal_eval(sys.stdin.read()))
+"""
+
+GAP = Text("(여기까지 오는 단계는 생략했습니다)", "(the steps up to here were left out)")
+RIGHT_ANSWER = Text("올바른 풀이의 마지막 상태", "Where the right solution ends")
+_TOO_LARGE = Text(
+    "한 줄씩 따라가기에는 입력이 너무 큽니다(64 KB까지). 작은 입력을 주세요.",
+    "the input is too large to follow line by line (64 KB at most). Give a small one.",
+)
+_SUMMARISED = Text(
+    "{lines:,}줄 넘게 실행되어, 처음 {first:,}줄과 마지막 부분만 기록했습니다.",
+    "Over {lines:,} lines ran, so only the first {first:,} and the last stretch were recorded.",
+)
+_DIFFERS = Text(
+    "기록한 실행의 결과가 그냥 돌렸을 때와 다릅니다. 초기화하지 않은 값, 범위를 벗어난 접근, 난수나 집합의 순서에 따라 결과가 달라지는 코드일 수 있습니다.",
+    "The recorded run ended differently from a plain one. The result may hang on an unset value, access out of range, chance or the order of a set.",
+)
+_CRASHED = Text("{line}번째 줄에서 멈췄습니다: {why}", "It crashed on line {line}: {why}")
+_REPEATS = Text(
+    "{seconds:g}초 안에 끝나지 않았습니다. {start}단계부터 여기까지가 같은 값으로 되풀이됩니다.",
+    "It did not end in {seconds:g} s. From step {start} to here repeats with the same values.",
+)
+_STOPPED = Text(
+    "끝나지 않아서 여기서 기록을 멈췄습니다.", "It had not ended, so recording stopped here."
+)
+_ENDED = Text("끝났습니다.", "It has ended.")
+_FIRST_CASE = Text("첫 번째 케이스만 따라갑니다.", "Only the first case is followed.")
+
+
+class Replay(NamedTuple):
+    """`wrong_step` is where the first wrong output comes from. `right` pictures the right answer."""
+
+    title: str
+    film: Film
+    lexer: str
+    recorded: Recorded
+    notices: list[Text]
+    ending: Text
+    run: RunView | None = None
+    wrong_step: int | None = None
+    right: Trace | None = None
+    witness: Text | None = None
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "version": VERSION,
+            "output": self.recorded.run.output.decode(errors="replace").replace("\r\n", "\n"),
+            "truncated": self.recorded.is_truncated,
+            "steps": self.film.steps_as_json(),
+        }
+
+
+def replay_of(ran: OneRun, title: str) -> Replay:
+    grader, (_, given, answer), plain_run = ran.grader, ran.outcome.test, ran.outcome.run
+    program, family = grader.program, grader.family
+    if len(given) > _MOST_INPUT_BYTES:
+        raise UsageError(_TOO_LARGE)
+    caps = grader.allowance.caps(len(answer), min(PATIENCE_SECONDS, grader.allowance.seconds))
+    recorded = record(program, given, caps, plain_run)
+    run = recorded.run
+    output = run.printed.encode() if program.call else run.output
+    notices = _summary(recorded)
+    is_alike = run.succeeded == plain_run.succeeded and (
+        not run.succeeded or run.output == plain_run.output
+    )
+    notices += [] if is_alike or run.overrun else [_DIFFERS]
+    right, witness = _right_answer(ran)
+    return Replay(
+        title,
+        Film(recorded, program.source, family.grammar or "", output),
+        family.lexer,
+        recorded,
+        notices,
+        _ending(ran, recorded, caps),
+        run_view(ran.as_json(), program.call, ran.origin, ran.crash),
+        _wrong_step(ran, recorded) if is_alike else None,
+        right,
+        witness,
+    )
+
+
+def _summary(recorded: Recorded) -> list[Text]:
+    said = _SUMMARISED.fill(lines=recorded.recording.lines_run, first=FIRST_LINES)
+    return [] if recorded.gap is None else [said]
+
+
+def _ending(ran: OneRun, recorded: Recorded, caps: Caps) -> Text:
+    if recorded.repeats_from is not None:
+        return _REPEATS.fill(seconds=caps.seconds, start=recorded.repeats_from + 1)
+    if recorded.run.overrun:
+        return _STOPPED
+    if ran.crash and (recorded.run.code or ran.verdict == "WA"):
+        return _CRASHED.fill(line=recorded.steps[-1].line, why=crash_in_words(ran.crash))
+    return _ENDED
+
+
+def _wrong_step(ran: OneRun, recorded: Recorded) -> int | None:
+    test, output = ran.outcome.test, recorded.run.output
+    if ran.verdict in ("AC", None):
+        return None
+    is_pointless = ran.verdict not in ("WA", "PE") or ran.grader.program.call
+    if is_pointless or not ran.grader.subject.has_one_spelling(test, output):
+        return len(recorded.steps) - 1
+    return first_wrong_step(recorded, first_difference(test.answer, output).word)
+
+
+def _right_answer(ran: OneRun) -> tuple[Trace | None, Text | None]:
+    entry, test = by_id().get(ran.problem or ""), ran.outcome.test
+    witness = witness_in_words(ran.problem, ran.grader.subject.witness(test))
+    with suppress(UsageError):  # it has no pictures, or none of so large an input
+        if entry:
+            told = explain(entry, test.input)
+            return told._replace(frames=told.frames[-1:]), witness
+    return None, witness
+
+
+def replay_of_solution(entry: Entry, given: str | bytes | None) -> Replay:
+    form, source = entry.code.format, "\n".join(readable_solution(entry))
+    case, notices = form.read(given or entry.examples[0])
+    cases = form.cases(case)
+    if len(form.write(form.of_cases(cases[:1]))) > _MOST_INPUT_BYTES * 4:
+        raise UsageError(_TOO_LARGE)
+    solve = import_module(f"{entry.package}.solution").solve
+    arguments = arguments_of(entry.file, form, solve, cases[0])
+    with scratch_folder() as folder:
+        (traced := folder / "solution.py").write_bytes(source.encode())
+        (script := folder / "call.py").write_bytes(_CALLER.encode())
+        words = [sys.executable, "-B", str(RECORDER), str(traced), str(script)]
+        command = Command(words, Guard.ENVIRONMENT)  # all the code in it is ours
+        recorded = record_command(command, repr(arguments).encode(), Caps(10), None)
+    notices = [NO_PICTURES.fill(id=entry.id), *notices, *[_FIRST_CASE] * (len(cases) > 1)]
+    answer = plain(entry.code.answer(case).rstrip()[:300])
+    ending = Text("정답: {answer}", "The answer: {answer}").fill(answer=answer)
+    film = Film(recorded, source, "python", b"")
+    return Replay(entry.id, film, "python", recorded, notices + _summary(recorded), ending)

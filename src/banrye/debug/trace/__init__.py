@@ -1,0 +1,117 @@
+"""A learner's own program, recorded line by line."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from banrye.base.errors import MachineError, UsageError
+from banrye.base.text import Text, printable
+from banrye.debug.trace.steps import Recording, Step, repetition, tidied
+from banrye.languages.families import family_of
+from banrye.languages.program import CompileError, Program
+from banrye.process.cold import Caps, Run, run_cold
+from banrye.process.command import Command
+
+FIRST_LINES, LAST_LINES = 2000, 1000
+_TICK = 500  # lines between a recorder's counts
+_SLOWER = 30  # than a plain run, at the worst
+_SPARE_SECONDS, _MOST_SECONDS = 4, 20
+
+_NO_TRACER = Text(
+    "{language} 코드는 한 줄씩 기록할 수 없습니다. Python, Java, C, C++, JavaScript만 됩니다.",
+    "{language} cannot be traced. Python, Java, C, C++ and JavaScript can.",
+)
+_NOT_TRACED = Text(
+    "이 코드에는 기록 장치를 넣지 못했습니다. 코드 탓이 아니라 banrye의 한계입니다. `banrye run`은 됩니다. ({why})",
+    "This file could not be fitted with probes, which is banrye's limit and not its fault. `banrye run` works. ({why})",
+)
+_EMPTY = Text(
+    "파일이 비어 있습니다. 저장했는지 확인하세요.", "the file is empty. Has it been saved?"
+)
+_NOTHING_RAN = Text("기록된 줄이 하나도 없습니다", "no line was recorded")
+
+
+class Recorded(NamedTuple):
+    """`run` is the traced one. After `gap` steps, some are left out. From `repeats_from`, the
+    steps to the end come round for ever.
+    """
+
+    recording: Recording
+    steps: list[Step]
+    run: Run
+    gap: int | None = None
+    repeats_from: int | None = None
+
+    @property
+    def is_truncated(self) -> bool:
+        return self.gap is not None or self.run.overrun is not None
+
+
+def record(program: Program, given: bytes, caps: Caps, plain: Run) -> Recorded:
+    """`plain` is an untraced run on the same input."""
+    if not program.source.strip():
+        raise UsageError(_EMPTY)
+    family = family_of(program.language)
+    try:
+        traced = family.traced(program)
+    except CompileError as error:
+        why = next((line for line in str(error).splitlines() if "rror" in line), "")
+        raise MachineError(_NOT_TRACED.fill(why=printable(why, 200))) from None
+    if traced is None:
+        raise MachineError(_NO_TRACER.fill(language=program.language.title))
+    command = family.command(traced, caps.memory_mb, caps.stack_mb)
+    return record_command(command, given, caps, plain)
+
+
+def record_command(command: Command, given: bytes, caps: Caps, plain: Run | None) -> Recorded:
+    def run(first: int, count: int, seconds: float) -> Run:
+        roomy = caps._replace(seconds=seconds, memory_mb=2 * caps.memory_mb + 256)
+        order = {"BANRYE_TRACE": f"{first} {count} {flushes:d}"}
+        return run_cold(command.plus(variables=order), given, roomy)
+
+    seconds = (
+        min(_SPARE_SECONDS + _SLOWER * plain.cpu_seconds, _MOST_SECONDS) if plain else _MOST_SECONDS
+    )
+    seconds, flushes = caps.seconds if plain and plain.overrun else seconds, True
+    whole = run(0, FIRST_LINES, seconds)
+    if plain and plain.succeeded and _shown(whole) != _shown(plain):
+        flushes = False  # what the program never flushed must stay unprinted
+        whole = run(0, FIRST_LINES, seconds)
+    recorded = _with_its_end(
+        whole, lambda first, count: run(first, count, seconds + _SPARE_SECONDS)
+    )
+    if not recorded.steps:
+        raise MachineError(_NOT_TRACED.fill(why=_NOTHING_RAN))
+    return recorded
+
+
+def _shown(run: Run) -> tuple[bytes, str]:
+    return run.output, run.printed
+
+
+def _with_its_end(whole: Run, again: Callable[[int, int], Run]) -> Recorded:
+    """The count of lines is known only afterwards, so a long run's end takes a second run."""
+    recording = Recording()
+    start = recording.read(whole.recorded)
+    if whole.overrun and (repeating := _up_to_a_repeat(start)):
+        return Recorded(recording, repeating[0], whole, None, repeating[1])
+    if recording.lines_run < FIRST_LINES:
+        return Recorded(recording, tidied(start), whole)
+    if recording.lines_run < FIRST_LINES + LAST_LINES:
+        return Recorded(
+            recording, tidied(recording.read(again(0, FIRST_LINES + LAST_LINES).recorded)), whole
+        )
+    start = tidied(start[:-1])
+    end = recording.read(again(recording.lines_run - LAST_LINES + _TICK, LAST_LINES).recorded)
+    if whole.overrun and (repeating := _up_to_a_repeat(end)):
+        return Recorded(
+            recording, start + repeating[0], whole, len(start), len(start) + repeating[1]
+        )
+    return Recorded(recording, start + tidied(end), whole, len(start))
+
+
+def _up_to_a_repeat(steps: list[Step]) -> tuple[list[Step], int] | None:
+    if (found := repetition(steps)) is None:
+        return None
+    start, period = found
+    before = tidied(steps[:start])
+    return before + tidied(steps[start : start + period]), len(before)

@@ -1,7 +1,0 @@
-"""One description of an input, from which come its reader, validator, writer and sampler."""
-
-from banrye.formats.inputs import Format, Reading, Repeated
-from banrye.formats.layout import Layout
-from banrye.formats.schema import Breach, Rule
-
-__all__ = ["Breach", "Format", "Layout", "Reading", "Repeated", "Rule"]

@@ -1,0 +1,1 @@
+"""Inputs: the notation that describes one, and shrinking one that fails."""

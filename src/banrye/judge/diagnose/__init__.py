@@ -1,0 +1,88 @@
+"""From a confirmed failure to its likely cause: notes, a line and hints."""
+
+from pathlib import Path
+
+from banrye.base.notes import Note
+from banrye.base.progress import OnProgress, Progress, Step
+from banrye.base.text import Text
+from banrye.judge.diagnose.cases import case_notes
+from banrye.judge.diagnose.checks import fault_notes, notes_on_wrong_answer
+from banrye.judge.diagnose.diagnosis import GENERAL_HINTS, Diagnosis
+from banrye.judge.diagnose.mistakes import resembled_mistake
+from banrye.judge.diagnose.one_file import one_file_notes
+from banrye.judge.diagnose.output import output_notes
+from banrye.judge.diagnose.returned import returned_notes
+from banrye.judge.diagnose.slowness import slowness
+from banrye.judge.grading.grader import Grader
+from banrye.judge.grading.outcome import ColdOutcome, Finding
+from banrye.judge.grading.workspace import Workspace
+from banrye.judge.identify import misfiled
+from banrye.languages.outside_paths import refusal_notes
+from banrye.languages.program import Crash
+
+_MOST_COMPARED_BYTES = 1 << 14
+
+_LOOKS_LIKE = Text(
+    "흔한 실수와 증상이 같습니다: {looks}.", "It looks like a known mistake: {looks}."
+)
+_THREAD = Text(
+    "스레드 안에서 오류가 나 그 스레드가 멈췄습니다. 종료 코드는 0이어서 런타임 에러가 아닌 오답이 됩니다.",
+    "A thread crashed. The program still exits with 0, so this counts as a wrong answer and not as a runtime error.",
+)
+
+
+def diagnose(
+    workspace: Workspace,
+    grader: Grader,
+    finding: Finding,
+    path: Path,
+    tests: int,
+    search_seconds: float,
+    on_progress: OnProgress,
+) -> Diagnosis:
+    """`tests` and `search_seconds` say how long the program lasted."""
+    failure, program, test = finding.outcome, grader.program, finding.outcome.test
+    on_progress(Progress(Step.DIAGNOSING))
+    crash, notes = explained_crash(grader, failure, path)
+    if program.toolchain.confined.writes:
+        notes += refusal_notes(failure.run.errors)
+    if failure.verdict == "WA":
+        notes += notes_on_wrong_answer(grader, test)
+    if program.call:
+        notes += [] if crash else returned_notes(failure)
+    elif failure.verdict == "RE" or crash is None:
+        notes += [*output_notes(grader, failure), *case_notes(grader, failure)]
+    if failure.verdict != "PE":
+        notes += grader.family.platform_notes(program, failure.run)
+    hints, mistake = [GENERAL_HINTS["RE" if crash else failure.verdict]], None
+    if finding.is_slow:
+        slow = slowness(workspace, grader, test, search_seconds)
+        notes += slow.notes
+        hints += slow.hints
+    elif len(test.input) < _MOST_COMPARED_BYTES:
+        mistake = resembled_mistake(workspace, grader, failure)
+    if mistake:
+        notes.append(Note("known-mistake", _LOOKS_LIKE.fill(looks=mistake.looks)))
+        hints = mistake.hints
+    elif failure.verdict in ("WA", "RE") and tests == 1:
+        notes += misfiled(workspace, program, grader.subject)
+    line, name = crash.line if crash else None, mistake.name if mistake else None
+    return Diagnosis(tuple(notes), tuple(hints), line, crash, name)
+
+
+def explained_crash(
+    grader: Grader, failure: ColdOutcome, path: Path
+) -> tuple[Crash | None, list[Note]]:
+    family, program, (_, given, answer) = grader.family, grader.program, failure.test
+    crash = family.thread_crash(program, failure.run) if failure.verdict == "WA" else None
+    if failure.verdict == "RE":
+        crash = family.crash(program, failure.run)
+    if crash is None:
+        return None, []
+    family.refuse_if_lacking(program, crash)
+    caps = grader.allowance.caps(len(answer), 3 * grader.allowance.seconds)
+    crash, faults = family.explained(program, crash, given, caps)
+    missing = family.missing(program.source, failure.run.errors)
+    notes = fault_notes(each for each in faults if each.kind == "out-of-range")
+    notes += one_file_notes(path, missing, is_module=True)
+    return crash, notes + [Note("thread-crash", _THREAD)] * (failure.verdict == "WA")

@@ -1,0 +1,51 @@
+"""An input of several cases that fails although each case passes alone."""
+
+import re
+
+from banrye.base.notes import Note
+from banrye.base.text import Text
+from banrye.judge.grading.grader import Grader
+from banrye.judge.grading.outcome import Outcome
+
+_MOST_CASES = 10
+_LABEL = rb"(?m)^#\d+ "
+
+_LEAK = Text(
+    "케이스를 하나씩 넣으면 맞는데, 이어서 넣으면 앞 케이스에 따라 뒤 케이스의 답이 달라집니다. 앞 케이스의 상태가 남아 있는 것 같습니다.",
+    "Each case passes alone, but a case's answer changes with the case before it: state seems to leak from one to the next.",
+)
+_NUMBER = Text(
+    "답은 모두 맞고, # 뒤의 케이스 번호만 틀렸습니다.",
+    "Every answer is right. Only the case's number after # is wrong.",
+)
+
+
+def case_notes(grader: Grader, failure: Outcome) -> list[Note]:
+    subject, output, answer = grader.subject, failure.output, failure.test.answer
+    cases = subject.cases_of(failure.test) if failure.verdict == "WA" else []
+    if cases and re.findall(_LABEL, output) != re.findall(_LABEL, answer):
+        as_many = len(re.findall(_LABEL, output)) == len(cases)
+        is_all_else_right = (
+            re.sub(_LABEL, b"", output).split() == re.sub(_LABEL, b"", answer).split()
+        )
+        return [Note("case-number", _NUMBER)] if as_many and is_all_else_right else []
+    if not 1 < len(cases) <= _MOST_CASES:
+        return []
+    alone = filter(None, (subject.test_of_cases([case]) for case in cases))
+    if any(grader.cold(test).verdict != "AC" for test in alone):
+        return []
+    # The same last case in the same place, after others.
+    examples = (each.load() for each in subject.fixed_tests() if each.kind in ("example", "trap"))
+    others = [
+        cases[-1],
+        *(case for test in filter(None, examples) for case in subject.cases_of(test)),
+    ]
+    mixes = ([other] * (len(cases) - 1) + cases[-1:] for other in others[:_MOST_CASES])
+    for again in map(grader.cold, filter(None, map(subject.test_of_cases, mixes))):
+        if again.verdict in ("AC", "WA") and _last_answer(again.output) != _last_answer(output):
+            return [Note("state-leak", _LEAK)]
+    return []
+
+
+def _last_answer(output: bytes) -> list[bytes]:
+    return output.rpartition(b"#")[2].split()

@@ -1,0 +1,58 @@
+"""What all the files of one run share: settings, toolchains and problems."""
+
+import os
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from banrye.base.home import cache, data_folder, remove_unfinished
+from banrye.base.home.settings import load_settings
+from banrye.base.home.temporary import remove_abandoned
+from banrye.base.progress import ignore_progress
+from banrye.judge.grading.grader import Grader
+from banrye.judge.grading.limits import allowance
+from banrye.judge.grading.processors import Processors
+from banrye.languages.files import Sample, with_files_adapted
+from banrye.languages.program import Program
+from banrye.languages.toolbox import Toolbox
+from banrye.problems.lookup import Problems
+from banrye.problems.subjects import Subject, Test
+from banrye.problems.subjects.outputs import match_outputs
+from banrye.process.scratch import scratch_folders
+
+_SAMPLES = 3
+_PROCESSORS = Processors()  # one for the process, since its runs all share one machine
+
+
+class Workspace:
+    def __init__(self, time_factor: float | None = None) -> None:
+        settings = load_settings()
+        self.settings = settings._replace(time_factor=time_factor or settings.time_factor)
+        self.toolbox = Toolbox(self.settings)
+        self.problems = Problems(self.toolbox)
+
+    def grader(self, program: Program, subject: Subject) -> Grader:
+        allowed = allowance(subject, program.toolchain, self.settings)
+        return Grader(program, subject, allowed, _PROCESSORS)
+
+    def adapted(self, program: Program, subject: Subject) -> Program:
+        """The same program, unless it needs a file to get at its input or to give its answer."""
+
+        def is_right(test: Test, output: bytes) -> bool:
+            return match_outputs(test.answer, output) != "WA"
+
+        def samples() -> list[Sample]:
+            subject.prepare(ignore_progress)
+            fixed = sorted(subject.fixed_tests(), key=lambda each: each.kind == "large")
+            tests = islice(filter(None, (each.load() for each in fixed)), _SAMPLES)
+            return [Sample(test.input, partial(is_right, test)) for test in tests]
+
+        return with_files_adapted(self.toolbox, program, samples)
+
+    def tidy_up(self) -> None:
+        """Also clears away what killed runs left."""
+        cache.trim(self.settings.cache_mb)
+        remove_abandoned(scratch_folders())
+        for parent, folders, _ in os.walk(data_folder()):
+            folders[:] = (each for each in folders if each != "packs")  # thousands, and not ours
+            remove_unfinished(Path(parent))

@@ -1,0 +1,56 @@
+"""Which problem to judge a file against, when its path leaves room for doubt."""
+
+import time
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
+from itertools import islice, takewhile
+
+from banrye.base.progress import ignore_progress
+from banrye.judge.grading.grader import Grader
+from banrye.problems.subjects import Subject
+
+_PROBE_SECONDS = 2.0
+_MOST_PROBES = 8
+_LOOKING_SECONDS = 3
+
+
+def best_fitting(
+    candidates: Sequence[Subject], grader_for: Callable[[Subject], Grader | None]
+) -> Subject | None:
+    """The first whose examples all pass; else the one that passes most small tests, if over half."""
+    shares: list[float] = []
+    for subject in candidates:
+        if (grader := grader_for(subject)) is None:
+            shares.append(0)
+            continue
+        subject.prepare(ignore_progress)
+        fixed = [each for each in subject.fixed_tests() if each.kind != "large"][:_MOST_PROBES]
+        examples = sum(each.kind == "example" for each in fixed)
+        verdicts = []
+        for test in filter(None, (each.load() for each in fixed)):
+            verdicts.append(grader.cold(test, _PROBE_SECONDS).verdict)
+            if len(verdicts) == examples and set(verdicts) <= {"AC", "PE"}:
+                return subject
+            if verdicts[-1] == "TLE":
+                break
+        shares.append(sum(verdict in ("AC", "PE") for verdict in verdicts) / max(len(verdicts), 1))
+    return candidates[shares.index(max(shares))] if max(shares, default=0) >= 0.5 else None
+
+
+def other_problem_solved(others: Iterable[Subject], grader: Grader) -> Subject | None:
+    """The first problem whose examples and small tests the program passes."""
+    with closing(grader):
+        grader.warm_up([])
+        deadline = time.monotonic() + _LOOKING_SECONDS
+        for subject in takewhile(lambda _: time.monotonic() < deadline, others):
+            grader.subject = subject
+            small = (each.load() for each in subject.fixed_tests() if each.kind != "large")
+            answers = set()
+            for test in islice(filter(None, small), _MOST_PROBES):
+                if grader.quick([test], 0.3)[0].verdict != "AC":
+                    break
+                answers.add(test.answer)
+            else:
+                if len(answers) > 1:
+                    return subject
+    return None

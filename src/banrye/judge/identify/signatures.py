@@ -1,0 +1,79 @@
+"""Which problem a function solves, when nothing names one: by its signature, then by small tests."""
+
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import chain, islice
+
+from banrye.base.signature import Signature
+from banrye.judge.grading.workspace import Workspace
+from banrye.languages.families import family_of
+from banrye.languages.program import Program
+from banrye.problems.subjects import Subject, Test, usable
+
+_PROBES = 24
+_PATIENCE_SECONDS = 0.3
+_MOST_SECONDS = 10
+
+
+def by_signature(workspace: Workspace, program: Program, declared: Signature) -> Subject | None:
+    """Its examples must pass; or, where the parameters have the site's names, most small tests."""
+    names, best, deadline = (
+        [each.name for each in declared.parameters],
+        None,
+        time.monotonic() + _MOST_SECONDS,
+    )
+    subjects = _fitting(workspace, program, names)
+    if (first := next(subjects, None)) is None:
+        return None
+    with closing(workspace.grader(program, first)) as grader:
+        grader.warm_up([])
+        for subject in chain([first], subjects):
+            assert subject.signature is not None
+            grader.subject, has_names = (
+                subject,
+                names == [each.name for each in subject.signature.parameters],
+            )
+            if time.monotonic() > deadline or (best and best[0][0] and not has_names):
+                break
+            examples = list(
+                usable(each.load() for each in subject.fixed_tests() if each.kind == "example")
+            )
+            verdicts = [each.verdict for each in grader.quick(examples, _PATIENCE_SECONDS)]
+            passes_examples = verdicts == ["AC"] * len(examples)
+            if not (passes_examples or (has_names and "AC" in verdicts)):
+                continue
+            probes = _probes(subject)
+            passed = [
+                each.test
+                for each in grader.quick(probes, _PATIENCE_SECONDS)
+                if each.verdict == "AC"
+            ]
+            # One that gives the commonest answer to everything would pass many.
+            answers = len({test.answer for test in passed}) / max(
+                len({test.answer for test in probes}), 1
+            )
+            share = min(len(passed) / max(len(probes), 1), answers)
+            is_enough = share > 0.5 or (passes_examples and has_names and share > 0.2)
+            if is_enough and (best is None or (passes_examples, share) > best[0]):
+                best = (passes_examples, share), subject
+    return best and best[1]
+
+
+def _fitting(workspace: Workspace, program: Program, names: list[str]) -> Iterator[Subject]:
+    """Those with the same names first."""
+    for subject in map(workspace.problems.subject, workspace.problems.taking(names)):
+        if subject.signature and not family_of(program.language).misfit(
+            program.source, subject.signature
+        ):
+            yield subject
+
+
+def _probes(subject: Subject) -> list[Test]:
+    streams = subject.streams(0, lambda given: True)
+    drawn = (
+        islice(each.tests, _PROBES // 2)
+        for each in streams
+        if each.name in ("random-4", "random-7")
+    )
+    return list(dict.fromkeys(usable(chain.from_iterable(drawn))))

@@ -1,0 +1,156 @@
+"""What judging one file found, as a value and as JSON."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from banrye.base.notes import Note
+from banrye.base.text import Locale, Text
+from banrye.inputs.shrink.engine import Minimality
+from banrye.judge.grading.outcome import Verdict
+from banrye.languages.program import Crash
+from banrye.problems.subjects.outputs import Difference, Excerpt
+from banrye.process.confinement import Confined
+
+MOST_SHOWN_BYTES = 1 << 16
+UNNAMED_TEST = "saved"  # a counterexample that another file left
+
+VERDICT_WORDS: dict[Verdict, Text] = {
+    "AC": Text("맞았습니다!!", "Accepted"),
+    "WA": Text("틀렸습니다", "Wrong Answer"),
+    "PE": Text("출력 형식이 잘못되었습니다", "Presentation Error"),
+    "TLE": Text("시간 초과", "Time Limit Exceeded"),
+    "MLE": Text("메모리 초과", "Memory Limit Exceeded"),
+    "OLE": Text("출력 초과", "Output Limit Exceeded"),
+    "RE": Text("런타임 에러", "Runtime Error"),
+    "CE": Text("컴파일 에러", "Compilation Error"),
+    "SKIP": Text("채점하지 않음", "Not judged"),
+    "ERROR": Text("채점 오류(코드 탓이 아닙니다)", "Judge error (not your code's fault)"),
+}
+_REMEMBERED = Note(
+    "remembered",
+    Text(
+        "바뀐 것이 없어서 지난번 결과를 기억해 보여 줍니다. 다시 채점하려면 --again.",
+        "Nothing has changed, so this verdict is remembered. --again judges it anew.",
+    ),
+)
+
+
+class Searched(NamedTuple):
+    cases: int = 0
+    seconds: float = 0
+    was_warm: bool = False
+
+
+class Counterexample(NamedTuple):
+    """The three texts are cut at MOST_SHOWN_BYTES. A function's has its `call` and what it `printed`."""
+
+    test: str
+    input: str
+    expected: str
+    actual: str
+    truncated: bool
+    minimality: Minimality
+    saved_to: Path | None
+    difference: Difference | None
+    witness: dict[str, Any] | None
+    call: str | None = None
+    printed: str = ""
+    stderr: str = ""
+
+
+class Suspect(NamedTuple):
+    """`edit` is a replacement for the line that passed every check."""
+
+    line: int
+    reason: Text
+    edit: str | None = None
+
+
+@dataclass(frozen=True)
+class Report:
+    """Time and memory are the failing run's, or the most over all tests for a pass.
+
+    `error` is the reason for a SKIP or an ERROR, and `skip_reason` its kind, where the words
+    differ from file to file. `suspects` is None unless they were looked for.
+    """
+
+    file: str
+    source: str = field(default="", repr=False)
+    verdict: Verdict = "SKIP"
+    problem: str | None = None
+    language: str | None = None
+    lexer: str = "text"
+    cpu_seconds: float | None = None
+    memory_mb: float | None = None
+    limit_seconds: float | None = None
+    limit_mb: float | None = None
+    tests: int = 0
+    seed: int = 0
+    search: Searched = field(default_factory=Searched)
+    counterexample: Counterexample | None = None
+    crash: Crash | None = None
+    compiler_message: str | None = None
+    line: int | None = None
+    mistake: str | None = None
+    hints: tuple[Text, ...] = ()
+    notes: tuple[Note, ...] = ()
+    error: Note | None = None
+    skip_reason: Text | None = None
+    suspects: tuple[Suspect, ...] | None = None
+    is_remembered: bool = False
+    confined: Confined = field(default_factory=Confined)
+
+    def text_of(self, line: int) -> str:
+        return "".join(self.source.split("\n")[line - 1 : line])[:300]
+
+    def as_json(self, language: Locale, hints: int = 0) -> dict[str, Any]:
+        """Only the first `hints` hints are given away."""
+        suspects = [e._asdict() | {"reason": e.reason.pick(language)} for e in self.suspects or ()]
+        return {
+            "file": self.file,
+            "problem": self.problem,
+            "language": self.language,
+            "verdict": self.verdict,
+            "verdict_text": VERDICT_WORDS[self.verdict].pick(language),
+            "cpu_seconds": self.cpu_seconds and round(self.cpu_seconds, 3),
+            "memory_mb": self.memory_mb and round(self.memory_mb, 1),
+            "limits": self.limit_seconds
+            and {"seconds": self.limit_seconds, "memory_mb": self.limit_mb},
+            "tests": self.tests,
+            "search": {
+                "cases": self.search.cases,
+                "seconds": round(self.search.seconds, 3),
+                "seed": self.seed,
+                "warm": self.search.was_warm,
+            },
+            "counterexample": self.counterexample and _counterexample_json(self.counterexample),
+            "crash": self.crash and {"kind": self.crash.kind, "message": self.crash.message},
+            "compiler_message": self.compiler_message,
+            "line": self.line and {"number": self.line, "text": self.text_of(self.line)},
+            "mistake": self.mistake,
+            "hints": [hint.pick(language) for hint in self.hints[:hints]],
+            "hint_count": len(self.hints),
+            "remembered": self.is_remembered,
+            "confined": self.confined._asdict(),
+            "notes": [
+                {"code": code, "message": text.pick(language), "line": line}
+                for code, text, line in filter(
+                    None, [*self.notes, _REMEMBERED if self.is_remembered else None, self.error]
+                )
+            ],
+        } | ({} if self.suspects is None else {"suspects": suspects})
+
+
+# Every class that a report may hold, for reading one back.
+RECORDS = Report, Searched, Counterexample, Difference, Excerpt, Crash, Note, Text, Confined
+
+
+def _counterexample_json(found: Counterexample) -> dict[str, Any]:
+    difference = found.difference and {
+        "word": found.difference.word,
+        "expected": found.difference.expected._asdict(),
+        "actual": found.difference.actual._asdict(),
+    }
+    saved_to = found.saved_to and str(found.saved_to)
+    return found._asdict() | {"saved_to": saved_to, "difference": difference}

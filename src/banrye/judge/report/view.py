@@ -1,0 +1,194 @@
+"""A report in words. The terminal and the page both draw this, and word nothing themselves."""
+
+from typing import NamedTuple
+
+from banrye.base.text import Text, plain, printable
+from banrye.judge.report import UNNAMED_TEST, VERDICT_WORDS, Counterexample, Report
+from banrye.judge.report.crash_words import crash_in_words
+from banrye.judge.report.witness_words import witness_in_words
+from banrye.problems.subjects.outputs import Excerpt
+
+_PLAIN_TO_SEE = 30  # characters of output within which a difference needs no pointing out
+_VISIBLE = str.maketrans({" ": "·", "\n": "¶", "\t": "→", "\r": "←"})
+
+_MINIMALITY = {
+    "proven": Text(
+        "가장 작은 입력(더 작은 입력은 모두 돌려 봤습니다)",
+        "the smallest (every smaller input was run)",
+    ),
+    "local": Text(
+        "최대한 줄인 입력(더 작은 반례가 있을 수도 있습니다)", "no single step makes it smaller"
+    ),
+    "none": Text("'{test}' 테스트에서 나온 입력", "from the test '{test}'"),
+}
+_SAVED_INPUT = Text("저장해 둔 반례", "one that was saved earlier")
+_FIXED = Text("고정 테스트 {tests:,}개", "{tests:,} fixed test(s)")
+_SEARCHED = Text(
+    "{fixed}와 자동 생성한 입력 {cases:,}개({seconds:.1f}초, 시드 {seed})",
+    "{fixed} and {cases:,} generated input(s) ({seconds:.1f} s, seed {seed})",
+)
+_PASSED = Text("{tried}에서 틀린 곳을 찾지 못했습니다.", "No failure in {tried}.")
+_TRIED = Text("처음 틀릴 때까지 돌린 것: {tried}", "Up to the first failure: {tried}.")
+_COUNTEREXAMPLE = Text("반례 입력: {how}", "Counterexample: {how}")
+_CUT = Text("너무 길어 앞부분만 실었습니다.", "Only the start of these long texts is here.")
+_DIFFERENCE = Text(
+    "처음 다른 곳: {word:,}번째 값, 내 출력의 {line:,}번째 줄 (· 공백, ¶ 줄바꿈)",
+    "First difference: value {word:,}, on your line {line:,} (· space, ¶ newline)",
+)
+_DIFFERENCE_IN_VALUE = Text("처음 다른 곳 (· 공백)", "First difference (· space)")
+INPUT, CALL = Text("입력", "Input"), Text("호출", "Call")
+YOURS, RETURNED = Text("내 출력", "Yours"), Text("내 반환값", "Returned")
+PRINTED = Text("출력한 내용(채점하지 않음)", "Printed (never compared)")
+EXPECTED, REASON = Text("정답", "Expected"), Text("이유", "Reason")
+ERRORS = Text("표준 에러(채점하지 않음)", "Standard error (never compared)")
+_SUSPECTS = Text("버그가 있을 만한 줄", "Where the fault probably is")
+_NO_SUSPECTS = Text(
+    "버그 위치를 찾아봤지만 눈에 띄는 줄이 없습니다. 한 줄의 실수보다는 풀이 방법의 문제일 수 있습니다.",
+    "No line stands out. The method may be at fault, rather than a slip on one line.",
+)
+_TIME = Text("시간 {used:.2f}초 / {limit:g}초", "time {used:.2f} s / {limit:g} s")
+_MEMORY = Text("메모리 {used:.1f} MB / {limit:g} MB", "memory {used:.1f} MB / {limit:g} MB")
+
+
+class Block(NamedTuple):
+    title: Text
+    body: Text
+
+
+class Gauge(NamedTuple):
+    words: Text
+    share: float
+
+
+class Marked(NamedTuple):
+    """A stretch of output around one marked value."""
+
+    label: Text
+    before: str
+    value: str
+    after: str
+
+
+class Quoted(NamedTuple):
+    """Words about a line of the source, if there is one, and that line."""
+
+    text: Text
+    line: int | None
+    source: str
+
+
+class CounterexampleView(NamedTuple):
+    title: Text
+    input: Block
+    expected: Block
+    actual: Block
+    printed: Block | None
+    errors: Block | None
+    notice: Text | None
+    difference: tuple[Text, list[Marked]] | None
+    witness: Block
+
+
+class View(NamedTuple):
+    """`cause` is the compiler's message or a crash's reason, and `line` where it points."""
+
+    verdict: str
+    headline: Text
+    gauges: list[Gauge]
+    tried: Text | None
+    cause: Block | None
+    line: Quoted | None
+    counterexample: CounterexampleView | None
+    notes: list[Quoted]
+    suspects: tuple[Text, list[Quoted]] | None
+    hints: tuple[Text, ...]
+    error: Text | None
+
+
+def view_of(report: Report) -> View:
+    def quoted(text: Text, line: int | None) -> Quoted:
+        return Quoted(text, line, printable(report.text_of(line).strip()) if line else "")
+
+    used = (
+        (_TIME, report.cpu_seconds, report.limit_seconds),
+        (_MEMORY, report.memory_mb, report.limit_mb),
+    )
+    return View(
+        report.verdict,
+        plain("{words} ({code})").fill(words=VERDICT_WORDS[report.verdict], code=report.verdict),
+        [
+            Gauge(text.fill(used=n, limit=of), n / of)
+            for text, n, of in used
+            if n is not None and of
+        ],
+        _tried(report) if report.tests or report.search.cases else None,
+        _cause(report),
+        quoted(plain(""), report.line) if report.line else None,
+        _counterexample(report.counterexample, report.problem) if report.counterexample else None,
+        [quoted(note.text, note.line) for note in report.notes],
+        None
+        if report.suspects is None or not report.counterexample
+        else (
+            _SUSPECTS if report.suspects else _NO_SUSPECTS,
+            [quoted(each.reason, each.line) for each in report.suspects],
+        ),
+        report.hints,
+        report.error.text if report.error else None,
+    )
+
+
+def _tried(report: Report) -> Text:
+    """A pass says what was tried, never that the program is correct."""
+    tried = _FIXED.fill(tests=report.tests)
+    if report.search.cases:
+        tried = _SEARCHED.fill(fixed=tried, seed=report.seed, **report.search._asdict())
+    return (_PASSED if report.verdict == "AC" else _TRIED).fill(tried=tried)
+
+
+def _cause(report: Report) -> Block | None:
+    if report.compiler_message:
+        return Block(Text("컴파일러의 메시지", "The compiler says"), plain(report.compiler_message))
+    return Block(REASON, crash_in_words(report.crash)) if report.crash else None
+
+
+def _counterexample(found: Counterexample, problem: str | None) -> CounterexampleView:
+    difference = None
+    is_long = max(len(found.expected), len(found.actual)) > _PLAIN_TO_SEE
+    is_spacing = (
+        found.expected.replace(" ", "").split() == found.actual.replace(" ", "").split()
+        if found.call
+        else found.expected.split() == found.actual.split()
+    )
+    if found.difference and (is_long or is_spacing):
+        word, expected, actual = found.difference
+        rows = [
+            _marked(Text("정답   ", "expected"), expected),
+            _marked(Text("반환값 " if found.call else "내 출력", "yours   "), actual),
+        ]
+        title = (
+            _DIFFERENCE_IN_VALUE if found.call else _DIFFERENCE.fill(word=word, line=actual.line)
+        )
+        difference = title, rows
+    how = _MINIMALITY[found.minimality].fill(test=printable(found.test))
+    how = _SAVED_INPUT if (found.minimality, found.test) == ("none", UNNAMED_TEST) else how
+    return CounterexampleView(
+        _COUNTEREXAMPLE.fill(how=how),
+        Block(CALL, plain(found.call)) if found.call else Block(INPUT, plain(found.input)),
+        Block(EXPECTED, plain(found.expected)),
+        Block(RETURNED if found.call else YOURS, plain(found.actual)),
+        Block(PRINTED, plain(found.printed)) if found.printed.strip() else None,
+        Block(ERRORS, plain(found.stderr)) if found.stderr.strip() else None,
+        _CUT if found.truncated else None,
+        difference,
+        Block(
+            Text("정답의 근거", "Why that is the answer"),
+            witness_in_words(problem, found.witness) or plain(""),
+        ),
+    )
+
+
+def _marked(label: Text, excerpt: Excerpt) -> Marked:
+    before, after = excerpt.text[: excerpt.at], excerpt.text[excerpt.at :]
+    value = "".join(after.split()[:1]) if after[:1].strip() else ""
+    parts = before[-24:], value, after[len(value) : 30]
+    return Marked(label, *(printable(part.translate(_VISIBLE)) for part in parts))

@@ -1,0 +1,46 @@
+from heapq import heappop, heappush
+
+from banrye.inputs.formats.dice import Dice
+
+MOST = 2**31 - 1
+
+
+def solve(commands: list[int]) -> list[list[int]]:
+    heap: list[tuple[int, int]] = []
+    taken = []
+    for number in commands:
+        if number != 0:
+            heappush(heap, (abs(number), number))
+        else:
+            taken.append([heappop(heap)[1] if heap else 0])
+    return taken
+
+
+def brute(commands: list[int]) -> list[list[int]]:
+    stored, taken = list[int](), []
+    for number in commands:
+        if number:
+            stored.append(number)
+        else:
+            least, *stored = sorted(sorted(stored), key=abs) or [0]
+            taken.append([least])
+    return taken
+
+
+def brute_fits(n: int) -> bool:
+    return n <= 500
+
+
+def shape_random(dice: Dice) -> dict[str, list[int]]:
+    sizes = dice.pick((range(1, 4), range(1, 30), range(1, MOST), (1, MOST - 1, MOST)))
+    signs = dice.picks(dice.pick(((0, 1, -1), (0, 0, 1, -1))), dice.size("N"))
+    return {"commands": [sign * dice.pick(sizes) for sign in signs]}
+
+
+def shape_fill_then_empty(dice: Dice) -> dict[str, list[int]]:
+    n = dice.size("N")
+    return {"commands": dice.picks(range(-MOST, MOST + 1), n // 2) + [0] * (n - n // 2)}
+
+
+def shape_fill(dice: Dice) -> dict[str, list[int]]:
+    return {"commands": list(range(dice.size("N") - 1, -1, -1))}

@@ -1,0 +1,3 @@
+from banrye.problems.families.towers import HANOI
+
+METHODS = HANOI

@@ -1,0 +1,3 @@
+from banrye.problems.families.josephus import JOSEPHUS
+
+METHODS = JOSEPHUS

@@ -1,0 +1,3 @@
+from banrye.problems.families.breaks import breaks_problem
+
+METHODS = breaks_problem(has_nights=False)

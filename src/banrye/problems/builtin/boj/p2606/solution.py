@@ -1,0 +1,31 @@
+from banrye.inputs.formats.dice import Dice
+
+Links = list[tuple[int, int]]
+
+
+def solve(n: int, links: Links) -> int:
+    neighbours: dict[int, list[int]] = {computer: [] for computer in range(1, n + 1)}
+    for a, b in links:
+        neighbours[a].append(b)
+        neighbours[b].append(a)
+    infected, stack = {1}, [1]
+    while stack:
+        for computer in neighbours[stack.pop()]:
+            if computer not in infected:
+                infected.add(computer)
+                stack.append(computer)
+    return len(infected) - 1
+
+
+def brute(n: int, links: Links) -> int:
+    """Merges the groups at the two ends of each link."""
+    group = list(range(n + 1))
+    for a, b in links:
+        group = [group[a] if each == group[b] else each for each in group]
+    return group.count(group[1]) - 1
+
+
+def shape_few_links(dice: Dice) -> dict[str, object]:
+    computers = range(1, dice.size("N") + 1)
+    links = [(dice.pick(computers), dice.pick(computers)) for _ in computers[1:]]
+    return {"N": len(computers), "links": links}

@@ -1,3 +1,0 @@
-from banrye.problems.families.josephus import JOSEPHUS
-
-DEPTH = JOSEPHUS

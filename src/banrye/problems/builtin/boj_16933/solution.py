@@ -1,3 +1,0 @@
-from banrye.problems.families.breaks import breaks_problem
-
-DEPTH = breaks_problem(has_nights=True)

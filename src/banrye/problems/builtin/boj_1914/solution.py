@@ -1,3 +1,0 @@
-from banrye.problems.families.towers import HANOI
-
-DEPTH = HANOI

@@ -1,0 +1,15 @@
+from banrye.inputs.formats.dice import Dice
+
+
+def solve(x: int) -> bool:
+    return x % sum(int(digit) for digit in str(x)) == 0
+
+
+def brute(x: int) -> bool:
+    """Each carry in counting up to x takes 9 from the sum of the digits."""
+    digit_sum = x - 9 * sum(x // 10**place for place in range(1, 5))
+    return x in range(0, x + 1, digit_sum)
+
+
+def shape_harshad(dice: Dice) -> dict[str, int]:
+    return {"x": next(filter(solve, range(dice.between(1, 10_000), 10_001)))}

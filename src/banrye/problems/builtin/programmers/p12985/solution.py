@@ -1,0 +1,29 @@
+from banrye.inputs.formats.dice import Dice
+
+
+def solve(a: int, b: int) -> int:
+    rounds = 0
+    while a != b:
+        a, b = (a + 1) // 2, (b + 1) // 2
+        rounds += 1
+    return rounds
+
+
+def brute(a: int, b: int) -> int:
+    """Counted from 0, the highest bit in which they differ tells the round."""
+    return ((a - 1) ^ (b - 1)).bit_length()
+
+
+def is_a_power_of_two(n: int) -> bool:
+    return n.bit_count() == 1
+
+
+def repair_is_a_power_of_two(n: int, a: int, b: int) -> dict[str, int]:
+    return {"n": 1 << (n - 1).bit_length(), "a": a, "b": b}
+
+
+def shape_anywhere(dice: Dice) -> dict[str, int]:
+    n = 1 << min(dice.size("n") - 1, 20)
+    a = dice.between(1, n)
+    near = dice.pick([a - 1, a + 1, dice.between(1, n), dice.between(1, n)])
+    return {"n": n, "a": a, "b": min(max(near, 1), n)}

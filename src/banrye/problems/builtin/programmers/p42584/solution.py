@@ -1,0 +1,34 @@
+from banrye.inputs.formats.dice import Dice
+
+
+def solve(prices: list[int]) -> list[int]:
+    seconds = list(reversed(range(len(prices))))  # if it never falls
+    standing: list[int] = []
+    for now, price in enumerate(prices):
+        while standing and prices[standing[-1]] > price:
+            then = standing.pop()
+            seconds[then] = now - then
+        standing.append(now)
+    return seconds
+
+
+def brute(prices: list[int]) -> list[int]:
+    """Looks ahead from every second."""
+    last = len(prices) - 1
+    return [
+        next((later for later in range(now, last) if prices[later] < price), last) - now
+        for now, price in enumerate(prices)
+    ]
+
+
+def brute_fits(prices: list[int]) -> bool:
+    return len(prices) <= 1000
+
+
+def shape_random(dice: Dice) -> dict[str, list[int]]:
+    """The site accepts looking ahead from every second, so only the end has long plateaus."""
+    count, few = dice.size("len(prices)"), dice.picks(range(1, 10_001), 3)
+    ending = dice.picks(
+        dice.pick([few, range(1, 4), range(1, 10), (1, 9999, 10_000)]), min(count, 1000)
+    )
+    return {"prices": dice.picks(range(1, 10_001), count - len(ending)) + ending}

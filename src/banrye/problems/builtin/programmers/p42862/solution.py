@@ -1,0 +1,31 @@
+from itertools import product
+
+from banrye.inputs.formats.dice import Dice
+
+
+def solve(n: int, lost: list[int], reserve: list[int]) -> int:
+    needy = set(lost) - set(reserve)
+    for lender in sorted(set(reserve) - set(lost)):
+        # No later lender can reach the student below, so that one comes first.
+        if lender - 1 in needy:
+            needy.remove(lender - 1)
+        else:
+            needy.discard(lender + 1)
+    return n - len(needy)
+
+
+def brute(n: int, lost: list[int], reserve: list[int]) -> int:
+    """Hands every spare both ways."""
+    dressed = {each for each in range(1, n + 1) if each in reserve or each not in lost}
+    ways = product(*((each - 1, each + 1) for each in reserve if each not in lost))
+    return max(len((dressed | set(way)) - {0, n + 1}) for way in ways)
+
+
+def brute_fits(lost: list[int], reserve: list[int]) -> bool:
+    return len(set(reserve) - set(lost)) <= 10
+
+
+def shape_alternating(dice: Dice) -> dict[str, object]:
+    n = dice.size("n")
+    lost, reserve = dice.shuffled([range(1, n + 1, 2), range(2, n + 1, 2)])
+    return {"n": n, "lost": dice.shuffled(lost), "reserve": dice.shuffled(reserve)}

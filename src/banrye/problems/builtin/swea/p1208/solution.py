@@ -1,0 +1,31 @@
+from bisect import insort
+
+from banrye.inputs.formats.dice import Dice
+
+
+def solve(dumps: int, heights: list[int]) -> int:
+    piles = sorted(heights)
+    for _ in range(dumps):
+        if piles[-1] - piles[0] <= 1:
+            break
+        lowest, highest = piles.pop(0), piles.pop()
+        insort(piles, lowest + 1)
+        insort(piles, highest - 1)
+    return piles[-1] - piles[0]
+
+
+def brute(dumps: int, heights: list[int]) -> int:
+    """Finds how far that many boxes can raise the bottom, and how far they can lower the top."""
+    levels = range(1, 101)
+    bottom = max(at for at in levels if sum(at - h for h in heights if h < at) <= dumps)
+    top = min(at for at in levels if sum(h - at for h in heights if h > at) <= dumps)
+    return max(top - bottom, int(sum(heights) % 100 > 0))
+
+
+def shape_nearly_level(dice: Dice) -> dict[str, object]:
+    """A level row, disturbed by about as many moves as there are dumps."""
+    heights, moves = [dice.between(21, 80)] * 100, dice.between(1, 20)
+    for _ in range(moves):
+        heights[dice.between(0, 99)] += 1
+        heights[dice.between(0, 99)] -= dice.chance(0.9)
+    return {"dumps": max(moves + dice.between(-3, 3), 1), "heights": heights}

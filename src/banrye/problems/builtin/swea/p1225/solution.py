@@ -1,0 +1,49 @@
+from collections import deque
+from itertools import cycle
+
+from banrye.inputs.formats.dice import Dice
+
+
+def solve(numbers: list[int]) -> list[int]:
+    # Forty moves lower every number by 15 and restore the order, so skip those that end nothing.
+    skipped = (min(numbers) - 1) // 15 * 15
+    queue = deque(number - skipped for number in numbers)
+    amounts = cycle([1, 2, 3, 4, 5])
+    while queue[-1] > 0:
+        queue.append(max(queue.popleft() - next(amounts), 0))
+    return list(queue)
+
+
+def _at_the_end(numbers: list[int]) -> tuple[list[int], int]:
+    """Lowers the numbers where they stand. Also gives the place of the one that ran out."""
+    left, move = list(numbers), 0
+    while left[move % 8] > move % 5 + 1:
+        left[move % 8] -= move % 5 + 1
+        move += 1
+    left[move % 8] = 0
+    return left, move % 8
+
+
+def brute(numbers: list[int]) -> list[int]:
+    left, last = _at_the_end(numbers)
+    return left[last + 1 :] + left[: last + 1]
+
+
+def brute_fits(numbers: list[int]) -> bool:
+    return min(numbers) <= 11_000
+
+
+def ends_in_digits(numbers: list[int]) -> bool:
+    return max(solve(numbers)) <= 9
+
+
+def repair_ends_in_digits(numbers: list[int]) -> dict[str, list[int]]:
+    skipped = (min(numbers) - 1) // 15 * 15
+    left, _ = _at_the_end([number - skipped for number in numbers])
+    excess = [max(each - 1, 0) // 9 * 9 for each in left]
+    return {"numbers": [number - over for number, over in zip(numbers, excess, strict=True)]}
+
+
+def shape_close(dice: Dice) -> dict[str, list[int]]:
+    least = dice.between(1, dice.pick([20, 100, 10_990]))
+    return {"numbers": dice.picks(range(least, least + 9), 8)}

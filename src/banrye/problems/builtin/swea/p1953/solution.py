@@ -1,0 +1,63 @@
+from banrye.inputs.formats.dice import Dice
+from banrye.problems.families.grids import beside
+
+Grid = list[list[int]]
+UP, DOWN, LEFT, RIGHT = (-1, 0), (1, 0), (0, -1), (0, 1)
+OPENINGS: list[list[tuple[int, int]]] = [
+    [],
+    [UP, DOWN, LEFT, RIGHT],
+    [UP, DOWN],
+    [LEFT, RIGHT],
+    [UP, RIGHT],
+    [DOWN, RIGHT],
+    [DOWN, LEFT],
+    [UP, LEFT],
+]
+
+
+def solve(r: int, c: int, L: int, tunnels: Grid) -> int:  # noqa: N803
+    reached, latest = {(r, c)}, {(r, c)}
+    for _ in range(L - 1):
+        latest = {
+            (y, x)
+            for row, column in latest
+            for y, x in beside(tunnels, (row, column))
+            if (y - row, x - column) in OPENINGS[tunnels[row][column]]
+            and (row - y, column - x) in OPENINGS[tunnels[y][x]]
+        } - reached
+        reached |= latest
+    return len(reached)
+
+
+def brute(r: int, c: int, L: int, tunnels: Grid) -> int:  # noqa: N803
+    """Draws each cell as 3×3 dots, and floods three dots an hour."""
+    arms = {(-1, 0): "1247", (1, 0): "1256", (0, -1): "1367", (0, 1): "1345", (0, 0): "1234567"}
+    dots = {
+        (3 * row + y, 3 * column + x)
+        for row, line in enumerate(tunnels)
+        for column, kind in enumerate(line)
+        for (y, x), kinds in arms.items()
+        if str(kind) in kinds
+    }
+    wet = {(3 * r, 3 * c)}
+    for _ in range(3 * L - 3):
+        wet = {(row + y, column + x) for row, column in wet for y, x in arms} & dots
+    return sum(row % 3 == column % 3 == 0 for row, column in wet)
+
+
+def starts_in_tunnel(r: int, c: int, tunnels: Grid) -> bool:
+    return tunnels[r][c] > 0
+
+
+def repair_starts_in_tunnel(r: int, c: int, tunnels: Grid) -> dict[str, Grid]:
+    rows = [list(row) for row in tunnels]
+    rows[r][c] = 1
+    return {"tunnels": rows}
+
+
+def shape_crossings(dice: Dice) -> dict[str, int | Grid]:
+    """Enough of them that the way goes on. An open map defeats a search that marks nothing."""
+    n, m = dice.size("N"), dice.size("M")
+    kinds = [*range(8), *[1] * (60 if dice.mixed else dice.between(2, 20))]
+    r, c = (n // 2, m // 2) if dice.mixed else (dice.between(0, n - 1), dice.between(0, m - 1))
+    return {"R": r, "C": c, "tunnels": [dice.picks(kinds, m) for _ in range(n)]}

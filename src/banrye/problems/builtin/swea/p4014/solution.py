@@ -1,0 +1,53 @@
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+
+from banrye.inputs.formats import mazes
+from banrye.inputs.formats.dice import Dice
+
+Grid = list[list[int]]
+
+
+def is_runway(line: Sequence[int], x: int) -> bool:
+    free = 1  # level cells with no ramp; below 0 while a ramp down still needs cells
+    for before, height in pairwise(line):
+        if height == before:
+            free += 1
+        elif height == before + 1 and free >= x:
+            free = 1
+        elif height == before - 1 and free >= 0:
+            free = 1 - x
+        else:
+            return False
+    return free >= 0
+
+
+def solve(x: int, heights: Grid) -> int:
+    return sum(is_runway(line, x) for line in [*heights, *zip(*heights, strict=True)])
+
+
+def brute(x: int, heights: Grid) -> int:
+    """Each level stretch must hold a ramp for each higher neighbour."""
+    count = 0
+    for line in [*heights, *zip(*heights, strict=True)]:
+        runs = [(height, len(list(cells))) for height, cells in groupby(line)]
+        near = [
+            [other - height for other, _ in runs[max(at - 1, 0) : at + 2]]
+            for at, (height, _) in enumerate(runs)
+        ]
+        count += all(
+            max(rises) < 2 and size >= x * rises.count(1)
+            for rises, (_, size) in zip(near, runs, strict=True)
+        )
+    return count
+
+
+def shape_terraces(dice: Dice) -> dict[str, int | Grid]:
+    """Level stretches of about the length of one ramp or two, across or down."""
+    n, x, rows = dice.size("N"), dice.between(2, 4), []
+    for _ in range(n):
+        row, height = list[int](), dice.between(1, 6)
+        while len(row) < n:
+            row += [height] * dice.pick((1, x - 1, x, x, x + 1, 2 * x - 1, 2 * x, 2 * x))
+            height = min(max(height + dice.pick((-1, 1) * 5 + (-2, 2)), 1), 6)
+        rows.append(row[:n][:: dice.pick((1, -1))])
+    return {"X": x, "heights": rows if dice.chance(0.5) else mazes.transposed(rows)}

@@ -1,0 +1,164 @@
+"""Every problem that can be judged, built in, from a pack, or the user's own."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from banrye.base.errors import UsageError
+from banrye.base.home.settings import load_settings
+from banrye.base.notes import NotJudgedError
+from banrye.base.text import Locale, Text, plain, printable
+from banrye.languages.toolbox import Toolbox
+from banrye.problems.catalogue import (
+    AMBIGUOUS,
+    Entry,
+    UnknownProblemError,
+    by_id,
+    entries,
+    find,
+    find_first,
+)
+from banrye.problems.describing import details, summary
+from banrye.problems.own.entry import OwnEntry, is_problem_folder
+from banrye.problems.own.subject import OwnSubject
+from banrye.problems.packs import queries
+from banrye.problems.packs.folders import read_problem
+from banrye.problems.packs.index import Listed, PackIndex
+from banrye.problems.packs.outside import OutsideSubject
+from banrye.problems.subjects import Subject
+from banrye.problems.subjects.builtin import BuiltinSubject
+
+_NOT_BUILT_IN = Text(
+    "이 명령은 내장 문제에만 쓸 수 있습니다. {id} 문제는 내장 문제가 아닙니다.",
+    "this command takes a built-in problem, and {id} is not one.",
+)
+_INCOMPLETE = Text(
+    "문제 묶음에 그 문제의 정답 코드나 입력이 없습니다.",
+    "The pack lacks a reference or any input for its problem.",
+)
+_HAS_ANSWERS = Text(
+    "--problem과 함께 주는 --reference는 문제 묶음의 문제에만 씁니다. {id} 문제에는 정답이 이미 있습니다.",
+    "--reference goes with --problem only for a pack's problem, and {id} has answers of its own.",
+)
+
+
+class Problems:
+    def __init__(self, toolbox: Toolbox | None = None, with_unjudgeable: bool = False) -> None:
+        self._toolbox, self.packs = toolbox, PackIndex(with_unjudgeable)
+
+    @cached_property
+    def with_unjudgeable(self) -> "Problems":
+        """Asked last, so that a pack's problem with no reference never hides one that has."""
+        return Problems(self._toolbox, with_unjudgeable=True)
+
+    def find(self, name: str) -> Entry | Listed:
+        """A folder of the user's, one of the first 24, a pack's, or else the only other that fits."""
+        if is_problem_folder(name):
+            return OwnEntry(name, self._some_toolbox)
+        if first := find_first(name):
+            return first
+        listed = self.packs.fitting(name)
+        if len(listed) > 1:
+            names = ", ".join(each.id for each in listed)
+            raise UsageError(AMBIGUOUS.fill(name=printable(name), candidates=names))
+        if listed:
+            return find(listed[0].id) if self.is_builtin(listed[0].id) else listed[0]
+        try:
+            return find(name)
+        except UnknownProblemError as unknown:
+            if len(listed := self.with_unjudgeable.packs.fitting(name)) == 1:
+                return listed[0]
+            moved = next(iter(self.packs.warnings()), None)
+            both = plain("{unknown}\n{moved}").fill(unknown=unknown.text, moved=moved)
+            raise UsageError(both if moved else unknown.text) from None
+
+    def entry(self, name: str) -> Entry:
+        """For what needs our own methods."""
+        if isinstance(found := self.find(name), Entry) and found.number is not None:
+            return found
+        raise UsageError(_NOT_BUILT_IN.fill(id=found.id))
+
+    def subject(self, name: str) -> Subject:
+        found = self.find(name)
+        if isinstance(found, OwnEntry):
+            return OwnSubject(found)
+        return BuiltinSubject(found) if isinstance(found, Entry) else self._judgeable(found)
+
+    def answered_by(self, name: str, reference: Path) -> Subject:
+        """A pack's problem, with the user's own solution for its answers."""
+        if isinstance(found := self.find(name), Entry):
+            raise UsageError(_HAS_ANSWERS.fill(id=found.id))
+        return self._judgeable(found, reference)
+
+    def outside(self, listed: Listed) -> OutsideSubject:
+        return OutsideSubject(read_problem(listed.pack, listed.relative), self._some_toolbox())
+
+    def _judgeable(self, listed: Listed, reference: Path | None = None) -> OutsideSubject:
+        files = read_problem(listed.pack, listed.relative)
+        files = files.answered_by(reference) if reference else files
+        if lack := files.lack:
+            raise NotJudgedError(lack.code, lack.text, _INCOMPLETE)
+        return OutsideSubject(files, self._some_toolbox())
+
+    def alike(self, subject: Subject) -> Iterator[Subject]:
+        """It, and then the built-in problems whose solutions could be taken for its own."""
+        yield subject
+        if subject.signature:
+            ids = self.taking([each.name for each in subject.signature.parameters])
+        else:
+            programs = [entry for entry in entries() if entry.listing.parameters is None]
+            ids = [entry.id for entry in sorted(programs, key=lambda entry: not entry.is_first)]
+        yield from (self.subject(each) for each in ids if each != subject.id)
+
+    def taking(self, names: Sequence[str]) -> list[str]:
+        """The functions that take as many, those with these very names first."""
+        found = [entry for entry in entries() if len(entry.listing.parameters or ()) == len(names)]
+        return [
+            entry.id for entry in sorted(found, key=lambda entry: entry.listing.parameters != names)
+        ]
+
+    def _some_toolbox(self) -> Toolbox:
+        return self._toolbox or Toolbox(load_settings())
+
+    def summaries(self, language: Locale) -> list[dict[str, Any]]:
+        own = {entry.id: summary(entry, language) for entry in entries()}
+        return [
+            *own.values(),
+            *(each.summary() for each in self.packs.everything if each.id not in own),
+        ]
+
+    def details(self, name: str, language: Locale) -> dict[str, Any]:
+        found = self.find(name)
+        if isinstance(found, Entry):
+            return details(found, language)
+        return queries.details(found, self.outside(found), language)
+
+    def title_of(self, problem_id: str) -> Text:
+        if self.is_builtin(problem_id):
+            return by_id()[problem_id].facts.title
+        titles = (each.title for each in self.packs.everything if each.id == problem_id)
+        return plain(next(titles, ""))
+
+    def numbered(self, number: int) -> Sequence[str]:
+        own = [entry for entry in entries() if entry.number == number]
+        listed = [each.id for each in self.packs.numbered(number)]
+        first = [entry.id for entry in own if entry.is_first]
+        return list(dict.fromkeys([*first, *listed, *(entry.id for entry in own)]))
+
+    def titles(self) -> Mapping[str, Sequence[str]]:
+        return self._titles
+
+    def is_builtin(self, problem_id: str) -> bool:
+        return problem_id in by_id()
+
+    def is_first(self, problem_id: str) -> bool:
+        return problem_id in by_id() and by_id()[problem_id].is_first
+
+    @cached_property
+    def _titles(self) -> dict[str, list[str]]:
+        titles: dict[str, list[str]] = {}
+        for entry in entries():
+            for title in entry.listing.names:
+                titles.setdefault(title, []).append(entry.id)
+        return titles

@@ -1,0 +1,86 @@
+"""The program that answers a problem of the user's own. It may fail on what the statement forbids."""
+
+from pathlib import Path
+
+from banrye.base.signature import Signature
+from banrye.base.sites import Limits
+from banrye.base.text import Text, printable
+from banrye.languages.toolbox import Toolbox
+from banrye.problems.model import NoAnswerError
+from banrye.problems.packs.files import ProblemFiles
+from banrye.problems.packs.jury import preview
+from banrye.problems.packs.jury_program import JuryProgram
+from banrye.problems.subjects.values import NOTHING, in_our_spelling, value_in
+
+_SMALL_BYTES = 2000
+_PATIENCE_SECONDS = 0.5  # on a small input, unless one has been seen to need more
+_MOST_SECONDS = 10
+_OVERRUNS = {"time": "TLE", "asleep": "TLE", "memory": "MLE", "output": "OLE"}
+
+_FAILED = Text(
+    "정답 코드 {name:이} 입력 [{input}]에서 답을 내지 못했습니다({how}).",
+    "the reference {name} gave no answer ({how}) on the input [{input}].",
+)
+
+
+class Reference:
+    """`failures` counts the inputs that it could not answer, and `first_failure` words one.
+
+    `overruns` counts those on which it passed a limit.
+    """
+
+    def __init__(
+        self, path: Path, call: Signature | None, limits: Limits, toolbox: Toolbox
+    ) -> None:
+        files = ProblemFiles("", "own", limits, [path], [], [], None, call=call)
+        self.program = JuryProgram(files, path, toolbox, is_solution=True)
+        self._seconds = min(3 * limits.seconds + 2, _MOST_SECONDS)
+        self._is_function, self._too_large = call is not None, float("inf")
+        self._patience = _PATIENCE_SECONDS
+        self.answers = self.failures = self.overruns = 0
+        self.first_failure: Text | None = None
+        self.has_printed = False
+
+    def answer(self, text: str, cold: bool = False) -> str:
+        """Raises NoAnswerError."""
+        given = text.encode()
+        if len(given) >= self._too_large:
+            raise self._failure(given, "TLE")
+        is_quick = len(given) < _SMALL_BYTES and not cold
+        how, output = self._quickly(given) if is_quick else self._coldly(given, self._seconds)
+        if is_quick and how == "TLE" and not self.answers and not self.overruns:
+            how, output = self._coldly(given, self._seconds)  # it may be slow on every input
+        self.overruns += how in _OVERRUNS.values()
+        if self._is_function and not how:
+            value, output = value_in(output), in_our_spelling(output)
+            how = "no value" if value is NOTHING or value is None or isinstance(value, dict) else ""
+        if how:
+            raise self._failure(given, how)
+        self.answers, self.has_printed = self.answers + 1, self.has_printed or bool(output.strip())
+        return output.decode(errors="replace").replace("\r\n", "\n")
+
+    def _quickly(self, given: bytes) -> tuple[str, bytes]:
+        """How it failed, if it did, and its output."""
+        if reply := self.program.warm(given, patience=self._patience):
+            return reply.crash_kind if reply.code else "", reply.output
+        return self._coldly(given, max(self._seconds / 5, self._patience))
+
+    def _coldly(self, given: bytes, seconds: float) -> tuple[str, bytes]:
+        run = self.program.cold(given, seconds=seconds)
+        if len(given) < _SMALL_BYTES and run.succeeded:
+            self._patience = min(max(self._patience, 3 * run.cpu_seconds), self._seconds)
+        elif len(given) >= _SMALL_BYTES and run.overrun:
+            self._too_large = len(given) // 2  # each of those might take as long
+        return "" if run.succeeded else _OVERRUNS.get(run.overrun or "") or self.program.crash(
+            run
+        ), run.output
+
+    def close(self) -> None:
+        self.program.rest()
+
+    def _failure(self, given: bytes, how: str) -> NoAnswerError:
+        text = _FAILED.fill(
+            name=printable(self.program.path.name), input=preview(given), how=printable(how)
+        )
+        self.failures, self.first_failure = self.failures + 1, self.first_failure or text
+        return NoAnswerError(text)

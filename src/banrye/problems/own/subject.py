@@ -1,0 +1,84 @@
+"""A problem of the user's own as a `Subject`. Until it is checked, a failure is only a difference."""
+
+from pathlib import Path
+
+from banrye.base.notes import Note
+from banrye.base.progress import OnProgress, Progress, Step
+from banrye.base.text import Text, printable
+from banrye.inputs.formats.notation import assumed_in
+from banrye.problems.model import NoAnswerError
+from banrye.problems.own.entry import OwnEntry
+from banrye.problems.packs.outside import SILENT
+from banrye.problems.subjects import SubjectError, Test
+from banrye.problems.subjects.builtin import BuiltinSubject
+
+_DIFFER = Text(
+    "두 프로그램의 결과가 다르지만, 이 입력은 문제가 허용하지 않는 것일 수도 있습니다. 문제의 조건과 맞는지 보고, {file}의 범위와 규칙을 고친 뒤 checked = true로 바꾸세요.",
+    "The two programs differ on an input that the statement may not allow. Check it against the statement, mend the bounds and rules in {file}, then set checked = true.",
+)
+_ONLY_SMALL = Text(
+    "{file:은} 아직 초안입니다. 예제에서 짐작한 범위({names})만 시험했으니, 문제의 범위를 옮겨 적어야 큰 입력과 속도를 시험합니다.",
+    "{file} is still a draft. Only the bounds guessed from the example were tried ({names}); copy the statement's to test large inputs and speed.",
+)
+_DROPPED = Text(
+    "정답 코드가 답을 내지 못한 입력 {count:,}개는 버렸습니다. 범위나 규칙이 문제보다 느슨한지 보세요. {first}",
+    "{count:,} input(s) were dropped, since the reference could not answer them. The bounds or rules may be looser than the statement's: {first}",
+)
+_UNSTEADY = Text(
+    "같은 입력에 돌릴 때마다 다른 답을 냅니다.", "it gives different answers to one input."
+)
+
+
+class OwnSubject(BuiltinSubject):
+    def __init__(self, entry: OwnEntry) -> None:
+        super().__init__(entry)
+        self._own, self._reference = entry, entry.reference
+
+    def prepare(self, on_progress: OnProgress) -> None:
+        if self._reference:
+            on_progress(Progress(Step.BUILDING_JURY, 0, 1))
+            if error := self._reference.program.build_error():
+                raise SubjectError(error.text)
+
+    def rest(self) -> None:
+        if self._reference:
+            self._reference.program.rest()
+
+    def remarks(self, failed: Test | None) -> list[Note]:
+        notes, file, reference = [], printable(str(self._own.file.path)), self._reference
+        names = ", ".join(each.name for each in assumed_in(self._format))
+        if not self._own.is_checked and (failed or names):
+            wording = _DIFFER if failed else _ONLY_SMALL
+            notes.append(Note("unchecked-problem", wording.fill(file=file, names=names)))
+        if reference and reference.failures:
+            text = _DROPPED.fill(count=reference.failures, first=reference.first_failure)
+            notes.append(Note("invalid-input", text))
+        return [*notes, *super().remarks(failed)]
+
+    def vouch_for(self, test: Test) -> None:
+        super().vouch_for(test)
+        if reference := self._reference:
+            if not test.answer.strip():
+                self.vouch_for_answers()
+            try:
+                again = reference.answer(test.input.decode(), cold=True)
+            except NoAnswerError as error:
+                raise SubjectError(error.text) from None
+            if self.match(test, again.encode()) == "WA":
+                raise reference.program.fault(_UNSTEADY)
+
+    def vouch_for_answers(self) -> None:
+        if (reference := self._reference) and not reference.has_printed:
+            tests = (each.load() for each in self.fixed_tests())
+            if not any(test and test.answer.strip() for test in tests):
+                raise (
+                    SubjectError(reference.first_failure)
+                    if reference.first_failure
+                    else reference.program.fault(SILENT)
+                )
+
+    def _stamped_files(self) -> list[Path]:
+        return [
+            *super()._stamped_files(),
+            *([self._reference.program.path] if self._reference else []),
+        ]

@@ -1,0 +1,136 @@
+"""Full-size tests for a pack's problem, whose generators make only small inputs."""
+
+import json
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cached_property, partial
+from pathlib import Path
+
+from banrye.base.home.cache import cached, key_of, states_of
+from banrye.base.notes import Note
+from banrye.base.text import Text, printable
+from banrye.problems.packs.files import ProblemFiles
+from banrye.problems.packs.growing.result import Grown, Reach, numbers_in
+from banrye.problems.packs.jury import Jury
+from banrye.problems.packs.jury_program import JuryProgram, Variant
+from banrye.problems.subjects import Fixed, SubjectError, Test
+
+_PREFIX = "grown-"
+_SHAPES = ("random", "rising", "falling", "flat")
+_WORTH_A_TENTH, _MOST_ITEMS = 10**4, 10**6
+_WELL_INSIDE = 0.35  # of the time limit, for the reference
+
+_UNTESTED = Text(
+    "속도는 시험하지 않았습니다. 문제 묶음에는 작은 입력만 있고, 상한 크기로 키우지도 못했습니다. 사이트에서는 시간 초과가 날 수 있습니다.",
+    "Speed was not tested: the pack has only small inputs, and none could be grown to full size. The site may still find it too slow.",
+)
+_SHORT = Text(
+    "상한 크기에서의 속도는 시험하지 않았습니다. 키운 입력이 상한에 못 미칩니다: {sizes}.",
+    "Speed was not tested at full size. The grown inputs fall short of a bound: {sizes}.",
+)
+_OF = Text("{name} {size:,} (상한 {bound:,})", "{name} {size:,} of {bound:,}")
+_OF_UNKNOWN = Text("{name} {size:,} (상한을 모름)", "{name} {size:,}, whose bound is not known")
+_SIZE = Text("크기", "a size of")
+_GROWN = Text(
+    "이 입력은 banrye가 문제 묶음의 검증기에 맞춰 키운 입력에서 나왔습니다. 지문에만 적힌 조건이 있다면 그것도 지키는지 확인해 보세요.",
+    "This comes from an input that banrye grew to fit the pack's validator. If the statement promises more than that checks, see that the input keeps it.",
+)
+
+
+class Growth:
+    def __init__(self, files: ProblemFiles, jury: Jury, samples: Callable[[], list[bytes]]) -> None:
+        self._files, self._jury, self._samples = files, jury, samples
+        self._folder: Path | None = None
+        self._lock = threading.Lock()
+
+    def fixed_tests(self) -> list[Fixed]:
+        return [Fixed(_PREFIX + each, "large", partial(self._load, each)) for each in _SHAPES]
+
+    def made(self, test: Test) -> bool:
+        return test.name.startswith(_PREFIX)
+
+    def doubts(self, test: Test) -> bool:
+        """Whether its answer is no ground for blame. No one has tried the references on it."""
+        if not self.made(test):
+            return False
+        for reference in self._witnesses:
+            if reference.build_error() is None:
+                run = reference.cold(test.input)
+                if not run.succeeded or self._jury.match(test, run.output) == "WA":
+                    return True
+        return False
+
+    def remarks(self, failed: Test | None) -> list[Note]:
+        if failed:
+            return [Note("grown-input", _GROWN)] if self.made(failed) else []
+        if any(each.is_program for each in self._files.fixed):
+            return []  # the pack has a large test of its own
+        stored = json.loads((self._grown() / "reach.json").read_bytes())
+        if stored is None:
+            return [Note("not-full-size", _UNTESTED)]
+        short = [_worded(each) for each in map(Reach._make, stored) if not each.is_full]
+        sizes = Text(*(", ".join(words) for words in zip(*short, strict=True))) if short else None
+        return [Note("not-full-size", _SHORT.fill(sizes=sizes))] if sizes else []
+
+    @cached_property
+    def _witnesses(self) -> list[JuryProgram]:
+        """The reference again, stopping where it overflows, and the other references."""
+        first = self._jury.reference()
+        others = (each for each in self._jury.references if each is not first)
+        return [first.variant(Variant(is_strict=True)), *others]
+
+    def _load(self, shape: str) -> Test | None:
+        given = self._grown() / f"{shape}.in"
+        if not given.exists():
+            return None
+        return Test(_PREFIX + shape, given.read_bytes(), given.with_suffix(".ans").read_bytes())
+
+    def _grown(self) -> Path:
+        with self._lock:
+            if self._folder is None or not self._folder.exists():
+                files, ours = self._files, Path(__file__).parent.glob("*.*")
+                paths = [files.validator, self._jury.reference().path, *files.generators]
+                key = key_of(files, states_of(ours), states_of(filter(None, paths)))
+                self._folder = cached("grown", key, self._make)
+            return self._folder
+
+    def _make(self, folder: Path) -> None:
+        grown = self._grow()
+        kept = self._answered(grown, folder)
+        largest = max((size for each in grown for _, size, _ in each.reach), default=0)
+        if not kept and largest >= _WORTH_A_TENTH:  # which still shows up a quadratic method
+            kept = self._answered(self._grow(min(largest, _MOST_ITEMS) // 10), folder)
+        best = max(kept, key=lambda reach: sum(each.is_full for each in reach), default=None)
+        (folder / "reach.json").write_text(json.dumps(best))
+
+    def _answered(self, grown: list[Grown], folder: Path) -> list[Sequence[Reach]]:
+        """Writes those that the reference answers quickly."""
+        reference, kept = self._jury.reference(), []
+        seconds = _WELL_INSIDE * reference.allowed_seconds
+        for shape, text, reach in {each.text: each for each in reversed(grown)}.values():
+            if (run := reference.cold(text, seconds=seconds)).succeeded:
+                (folder / f"{shape}.in").write_bytes(text)
+                (folder / f"{shape}.ans").write_bytes(run.output.replace(b"\r\n", b"\n"))
+                kept.append(reach)
+        return kept
+
+    def _grow(self, ceiling: int | None = None) -> list[Grown]:
+        from banrye.problems.packs.growing.driven import driven
+        from banrye.problems.packs.growing.stretched import stretched
+
+        assert self._files.validator is not None
+        # These are guesses about someone else's format. One that goes wrong only leaves speed untested.
+        with suppress(SubjectError, ValueError, LookupError, ArithmeticError):
+            samples = self._samples()
+            if (grown := driven(self._jury, samples, ceiling)) is not None or ceiling:
+                return grown or []
+            return stretched(
+                samples, self._jury.is_valid, numbers_in(self._files.validator.read_bytes())
+            )
+        return []
+
+
+def _worded(reach: Reach) -> Text:
+    name = f"{printable(reach.name, 20)} =" if reach.name else _SIZE
+    return (_OF if reach.bound else _OF_UNKNOWN).fill(name=name, size=reach.size, bound=reach.bound)

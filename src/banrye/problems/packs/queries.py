@@ -1,0 +1,88 @@
+"""`show`, `solve` and `gen` for a pack's problem."""
+
+from typing import Any
+
+from banrye.base.decoding import decode
+from banrye.base.errors import UsageError
+from banrye.base.text import Locale, Text, printable
+from banrye.inputs.formats.cleaning import refuse_if_too_large
+from banrye.problems.packs.index import Listed
+from banrye.problems.packs.jury import tidied
+from banrye.problems.packs.outside import OutsideSubject
+from banrye.problems.subjects import SubjectError
+
+_TRIES = 20
+_MOST_SHOWN = 1 << 14
+_FROM_A_PACK = Text(
+    "문제 묶음에서 온 문제입니다. 규칙은 사이트에서 읽으세요.",
+    "This problem is from a pack. Read its rules on the site.",
+)
+_REFERENCE = Text("문제 묶음의 정답 코드", "The pack's reference solution")
+_REJECTED = Text("검증기가 입력을 거부했습니다: {why}", "the validator rejects the input: {why}")
+_NO_GENERATOR = Text(
+    "{id} 문제에는 이 입력을 만들 생성기가 없습니다.", "{id} has no generator for such an input."
+)
+_NO_VALID_INPUT = Text(
+    "문제 묶음의 생성기가 올바른 입력을 만들지 못합니다.",
+    "the pack's generator makes no valid input.",
+)
+
+
+def details(listed: Listed, subject: OutsideSubject, language: Locale) -> dict[str, Any]:
+    """Runs none of the pack's code."""
+    files = subject.files
+    small = (e for e in files.fixed if not e.is_program and e.path.stat().st_size < _MOST_SHOWN)
+    fixed = sorted(small, key=lambda each: (not each.is_sample, each.answer is None))
+    samples = [each for each in fixed if each.answer][:3] or fixed[:1]
+    lacks = [files.lack.text] if files.lack else []
+    return Listed(
+        listed.pack, listed.relative, printable(files.title), printable(files.url), *files.limits
+    ).summary() | {
+        "rules": "\n".join(each.pick(language) for each in [_FROM_A_PACK, *lacks]),
+        "input": "",
+        "output": "",
+        "function": None,
+        "bounds": [],
+        "methods": [{"name": "reference", "about": _REFERENCE.pick(language), "default": True}],
+        "mistakes": [],
+        "next": [],
+        "shapes": [path.stem for path in files.generators],
+        "examples": [
+            {
+                "input": decode(each.path.read_bytes()),
+                "output": decode(each.answer.read_bytes()) if each.answer else "",
+            }
+            for each in samples
+        ],
+    }
+
+
+def solve(subject: OutsideSubject, source: bytes) -> str:
+    refuse_if_too_large(len(source))
+    if not subject.files.references and (lack := subject.files.lack):
+        raise UsageError(lack.text)
+    typed, validator = decode(source).encode(), subject.jury.validator
+    if (given := subject.jury.accepted(typed)) is None:
+        assert validator is not None
+        why = validator.cold(tidied(typed)).errors.strip()
+        raise UsageError(_REJECTED.fill(why=printable(why, 300)))
+    return subject.jury.answer(given).decode(errors="replace")
+
+
+def generate(subject: OutsideSubject, seed: int, largest: bool, shape: str | None) -> str:
+    """`largest` takes a fixed generator, where a pack keeps its large inputs, or else grows one."""
+    jury = subject.jury
+    programs = [*jury.printers.values()] if largest else jury.generators
+    programs = [program for program in programs if shape in (None, program.path.stem)]
+    if largest and not jury.printers and not shape and subject.growth and jury.references:
+        if grown := list(filter(None, (each.load() for each in subject.growth.fixed_tests()))):
+            return grown[seed % len(grown)].input.decode(errors="replace")
+    if not programs:
+        raise UsageError(_NO_GENERATOR.fill(id=subject.id))
+    for attempt in range(_TRIES):
+        given = jury.generated(
+            programs[(seed + attempt) % len(programs)], seed + attempt * 1_000_003
+        )
+        if (valid := jury.accepted(given)) is not None:
+            return valid.decode(errors="replace")
+    raise SubjectError(_NO_VALID_INPUT)

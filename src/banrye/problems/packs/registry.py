@@ -1,0 +1,74 @@
+"""The list of added packs: `packs.json` in the data folder."""
+
+import json
+import os
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from banrye.base.errors import UsageError
+from banrye.base.home import data_folder, write_atomically
+from banrye.base.text import Text, printable
+
+VERSION = 1
+
+MOVED = Text(
+    "문제 묶음 폴더 {path}에 testcase 폴더가 없습니다. 옮겼다면 `banrye pack remove` 뒤에 새 위치로 `banrye pack add` 하세요.",
+    "the pack at {path} has no testcase folder. If it moved, use `banrye pack remove`, then `banrye pack add` with its new place.",
+)
+_DAMAGED = Text(
+    "문제 묶음 목록 {path} 파일이 망가졌거나 더 새로운 banrye의 것입니다. 고치거나 지워 주세요.",
+    "the list of packs in {path} is damaged, or is a newer banrye's. Mend or delete it.",
+)
+
+
+class Pack(NamedTuple):
+    """Adding a pack again changes `added`, which has its index rebuilt."""
+
+    path: str
+    added: float
+
+    @property
+    def problems(self) -> Path:
+        return Path(self.path, "testcase")
+
+    @property
+    def testlib(self) -> Path:
+        return Path(self.path, "third_party", "testlib", "testlib.h")
+
+    @property
+    def is_there(self) -> bool:
+        return self.problems.is_dir()
+
+
+def added_packs() -> list[Pack]:
+    file = data_folder() / "packs.json"
+    try:
+        stored = json.loads(file.read_bytes())
+        if stored["version"] == VERSION:
+            return [Pack(os.fspath(each["path"]), each["added"]) for each in stored["packs"]]
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except (ValueError, LookupError, TypeError):
+        pass
+    raise UsageError(_DAMAGED.fill(path=printable(str(file))))
+
+
+def pack_at(folder: str) -> Pack:
+    """`folder` may be the clone or its testcase folder."""
+    path = Path(folder).resolve()
+    is_inner = path.name == "testcase" and not (path / "testcase").is_dir()
+    return Pack(str(path.parent if is_inner else path), time.time())
+
+
+def add(pack: Pack) -> None:
+    _store([*(each for each in added_packs() if each.path != pack.path), pack])
+
+
+def remove(pack: Pack) -> None:
+    _store([each for each in added_packs() if each.path != pack.path])
+
+
+def _store(packs: list[Pack]) -> None:
+    stored = {"version": VERSION, "packs": [pack._asdict() for pack in packs]}
+    write_atomically(data_folder() / "packs.json", json.dumps(stored, indent=2).encode())
