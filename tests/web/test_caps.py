@@ -107,10 +107,10 @@ def test_a_question_waits_for_no_job_and_its_worker_is_kept_or_replaced(server):
 
 def test_a_busy_worker_ends_with_a_server_that_is_killed(server, home):
     assert still_answers(server)
-    workers, order = server.descendants(), {"problem": own_problem(home, CRAWLS), "input": LONG}
-    before = workers[-1].cpu_times().user
+    workers, order = server.descendants(), {"problem": own_problem(home, HOARDS), "input": LONG}
+    before = workers[-1].memory_info().rss
     with ThreadPoolExecutor(1) as pool:
         pool.submit(server.ask, "play", **order)
-        assert eventually(lambda: workers[-1].cpu_times().user > before + 0.5)
+        assert eventually(lambda: workers[-1].memory_info().rss > before + (10 << 20))
         server.process.kill()
     assert psutil.wait_procs(workers, timeout=10)[1] == []
