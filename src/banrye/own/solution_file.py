@@ -28,7 +28,7 @@ from banrye.process.warm import NotStartedError, Worker
 from banrye.subjects import SubjectError
 from banrye.text import Text, plain, printable
 
-_CAPS = Caps(seconds=120, memory_mb=4096)
+_CAPS = Caps(seconds=120, memory_mb=2048)
 
 _NO_REPLY = Text(
     "{seconds}초와 {memory:,} MB 안에 답을 내지 못했거나, 도중에 죽었습니다.",
