@@ -28,7 +28,7 @@ from banrye.process.command import Command, Guard
 from banrye.process.confinement import confined_by, under_firmest_guard
 from banrye.process.warm import NotStartedError, Worker
 
-_CAPS = Caps(seconds=120, memory_mb=4096)
+_CAPS = Caps(seconds=120, memory_mb=2048)
 
 _NO_REPLY = Text(
     "{seconds}초와 {memory:,} MB 안에 답을 내지 못했거나, 도중에 죽었습니다.",
