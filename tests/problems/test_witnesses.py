@@ -70,4 +70,4 @@ def test_a_witness_in_words(problem, given, words):
 def test_solving_loads_no_labels():
     script = "import banrye, sys; banrye.solve(2206, '1 1 0'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True)
-    assert "boj_2206" in loaded and "witness" not in loaded
+    assert "boj.p2206" in loaded and "witness" not in loaded

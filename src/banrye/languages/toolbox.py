@@ -42,7 +42,11 @@ class Toolbox:
     def __init__(self, settings: Settings) -> None:
         self.languages, self.lifetime = load_languages(settings), current_task()
         self.confine, self.only_confined = settings.confine, False
+        self.is_resident = False  # whether many builds are to come
         self._found: dict[str, Toolchain | ToolchainError] = {}
+
+    def close(self) -> None:
+        """Ends the compilers that it has kept alive."""
 
     def language_of(self, path: Path, source: str = "") -> Language | None:
         """By its extension; or, where it has none, by what the source looks like."""
