@@ -1,7 +1,6 @@
 """One built program against one problem: what it does on a test, cold or warm."""
 
 import re
-import threading
 import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -14,7 +13,8 @@ from banrye.languages.program import Program
 from banrye.problems.subjects import Subject, Test
 from banrye.process.cold import run_cold
 from banrye.process.command import Command
-from banrye.process.warm import NotStartedError, Reply, Worker
+from banrye.process.warm import Reply
+from banrye.process.workers import Workers
 
 _OVERRUNS: dict[str, Verdict] = {"time": "TLE", "asleep": "TLE", "memory": "MLE", "output": "OLE"}
 _WARM_OUTPUT_BYTES = 1 << 22
@@ -35,13 +35,13 @@ class Grader:
         self._command = self.family.command(program, allowance.memory_mb, allowance.stack_mb)
         self._variables: Mapping[str, str] = {}
         self._writes: Sequence[Path] = ()
-        self._worker_command: Command | None = None
         self.has_tried_warm = False
-        self._workers: dict[int, tuple[threading.Lock, Worker]] = {}
+        caps = allowance.caps(_WARM_OUTPUT_BYTES)
+        self._workers = Workers(caps._replace(memory_mb=caps.memory_mb + _WARM_SPARE_MB))
 
     @property
     def is_warm(self) -> bool:
-        return self._worker_command is not None
+        return self._workers.command is not None
 
     def seconds_for(self, test: Test) -> float:
         return self.allowance.seconds * self.subject.time_slack(test)
@@ -67,13 +67,13 @@ class Grader:
         return ColdOutcome(test, verdict, run.output, crash, run)
 
     def start_early(self) -> None:
-        """A worker for `warm_up`, which gets ready beside the first cold runs."""
+        """Starts the worker that `warm_up` will use, so that it gets ready during the cold runs."""
         if command := self._warm_command():
-            self._worker(command, 0)[1].start_early()
+            self._workers.start_early(command)
 
     def warm_up(self, known: Sequence[ColdOutcome]) -> None:
         """Use warm runs from now on, if they repeat these cold outcomes twice over."""
-        self.has_tried_warm, self._worker_command = True, self._warm_command()
+        self.has_tried_warm, self._workers.command = True, self._warm_command()
         known = [outcome for outcome in known if outcome.verdict not in RUNAWAY] * 2
         if self.is_warm and known:
             seconds = max((each.run.cpu_seconds for each in known), default=0)
@@ -82,67 +82,52 @@ class Grader:
                 self.cool_down()
 
     def cool_down(self) -> None:
-        self._worker_command = None
+        self._workers.command = None
 
     def quick(
         self, tests: Sequence[Test], patience: float, deadline: float = float("inf"), lane: int = 0
     ) -> list[Outcome]:
         """The fastest way to run these. The list stops after a runaway, or at `deadline`."""
-        command = self._worker_command
-        if command is None:
-            outcomes: list[Outcome] = []
-            for test in tests:
-                if time.monotonic() > deadline or (outcomes and outcomes[-1].verdict in RUNAWAY):
-                    break
-                cold = self.cold(test, patience + self._start_up_seconds())
-                outcomes.append(Outcome(test, cold.verdict, cold.output, cold.crash))
-            return outcomes
         if self.program.language.limits_own_heap:
             lane //= 2  # a JVM's compiler threads want the other core
-        lock, worker = self._worker(command, lane)
-        try:
-            with lock:
-                replies = worker.run([test.input for test in tests], patience, deadline)
-        except NotStartedError:
-            self.cool_down()
-            return self.quick(tests, patience, deadline)
+        replies = self._workers.run([test.input for test in tests], patience, deadline, lane)
+        if replies is None:
+            return self._all_cold(tests, patience, deadline)
         outcomes = list(map(self._from_reply, tests, replies))
         if len(outcomes) < len(tests) and time.monotonic() < deadline:
             outcomes.append(Outcome(tests[len(outcomes)], "TLE", b"", ""))
         return outcomes
 
     def as_run(self, number: int) -> None:
-        """Start afresh, with what is left to chance, such as hash order, as in that run."""
+        """Restarts with the hash order, and whatever else varies by chance, of run `number`."""
         self.restart_with(self.family.variables_of_run(number))
 
     def restart_with(self, variables: Mapping[str, str], writes: Sequence[Path] = ()) -> None:
         self._variables, self._writes = variables, writes
-        self._close_workers()
+        self._workers.close()
+        self._workers.command = self._warm_command() if self.is_warm else None
 
     def close(self) -> None:
         self.subject.rest()
-        self._close_workers()
+        self._workers.close()
 
     def _whole(self, command: Command) -> Command:
         return command.plus(variables=self._variables, writes=self._writes)
 
     def _warm_command(self) -> Command | None:
         heap_mb, stack_mb = self.allowance.memory_mb, self.allowance.stack_mb
-        return self.family.worker_command(self.program, heap_mb, stack_mb)
+        command = self.family.worker_command(self.program, heap_mb, stack_mb)
+        return command and self._whole(command)
 
-    def _worker(self, command: Command, lane: int) -> tuple[threading.Lock, Worker]:
-        if lane not in self._workers:
-            caps = self.allowance.caps(_WARM_OUTPUT_BYTES)
-            caps = caps._replace(memory_mb=caps.memory_mb + _WARM_SPARE_MB)
-            self._workers.setdefault(lane, (threading.Lock(), Worker(self._whole(command), caps)))
-        return self._workers[lane]
-
-    def _close_workers(self) -> None:
-        while self._workers:
-            self._workers.popitem()[1][1].close()
-
-    def _start_up_seconds(self) -> float:
-        return 0.5 if self.program.language.limits_own_heap else 0.1
+    def _all_cold(self, tests: Sequence[Test], patience: float, deadline: float) -> list[Outcome]:
+        start_up_seconds = 0.5 if self.program.language.limits_own_heap else 0.1
+        outcomes: list[Outcome] = []
+        for test in tests:
+            if time.monotonic() > deadline or (outcomes and outcomes[-1].verdict in RUNAWAY):
+                break
+            cold = self.cold(test, patience + start_up_seconds)
+            outcomes.append(Outcome(test, cold.verdict, cold.output, cold.crash))
+        return outcomes
 
     def _from_reply(self, test: Test, reply: Reply) -> Outcome:
         if reply.crash in ("MemoryError", "OutOfMemoryError"):

@@ -1,14 +1,11 @@
 """An own problem's solution.py. Such folders get passed around, so it never runs in the judge."""
 
 import copy
-import math
 import os
 import pickle
 import sys
 import threading
-import weakref
 from collections.abc import Callable
-from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -26,7 +23,8 @@ from banrye.problems.subjects import SubjectError
 from banrye.process.cold import Caps
 from banrye.process.command import Command, Guard
 from banrye.process.confinement import confined_by, under_firmest_guard
-from banrye.process.warm import NotStartedError, Worker
+from banrye.process.warm import NotStartedError
+from banrye.process.workers import Workers
 
 _CAPS = Caps(seconds=120, memory_mb=2048)
 
@@ -41,22 +39,21 @@ _NOT_STARTED = Text(
 
 
 class SolutionFile:
-    """`functions` stand for its own, and raise SubjectError with the line at which one crashed."""
+    """`functions` call the file's functions in a host process. A crash raises SubjectError."""
 
     def __init__(self, path: Path, notation: tuple[str, str | None], toolbox: Toolbox) -> None:
         self._path, self._toolbox = path, toolbox
         self._loading = "load", decode(path.read_bytes()), notation
-        self._worker: Worker | None = None
-        self._lock, self._cleanup = threading.Lock(), ExitStack()
-        weakref.finalize(self, self._cleanup.close)
+        self._host, self._lock = Workers(_CAPS), threading.RLock()
         self.functions = {
             name: self._stand_in(name, parameters) for name, parameters in self._start().items()
         }
 
     def close(self) -> None:
         """It starts again if it is needed again."""
-        self._worker = None
-        self._cleanup.close()
+        with self._lock:
+            self._host.command = None
+            self._host.close()
 
     def _stand_in(self, name: str, parameters: list[str]) -> Callable[..., Any]:
         function: Any = partial(self._shape if name.startswith("shape_") else self._call, name)
@@ -76,7 +73,7 @@ class SolutionFile:
     def _result(self, *request: Any) -> Any:
         with self._lock:
             try:
-                if self._worker is None:
+                if self._host.command is None:
                     self._start()
                 return self._asked(request)
             except ProblemFileError as error:
@@ -93,15 +90,13 @@ class SolutionFile:
 
     def _launch(self, guard: Guard) -> None:
         self.close()
-        self._worker = Worker(_host_command(guard), _CAPS)
-        self._cleanup.callback(self._worker.close)
-        if not self._worker.run([pickle.dumps(("load", "", None))], _CAPS.seconds, math.inf):
+        self._host.command = _host_command(guard)
+        if not self._host.run([pickle.dumps(("load", "", None))], _CAPS.seconds):
             raise NotStartedError
 
     def _asked(self, request: tuple[Any, ...]) -> Any:
-        assert self._worker is not None
         try:
-            (reply,) = self._worker.run([pickle.dumps(request)], _CAPS.seconds, math.inf)
+            (reply,) = self._host.run([pickle.dumps(request)], _CAPS.seconds) or ()
             result = unpacked(reply.output)
         except ValueError:
             self.close()

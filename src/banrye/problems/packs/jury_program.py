@@ -1,6 +1,5 @@
 """One program of an outside problem: built on first use, and kept warm where it can be."""
 
-import math
 import re
 import threading
 from collections.abc import Mapping, Sequence
@@ -21,7 +20,8 @@ from banrye.languages.toolchains import ToolchainError
 from banrye.problems.packs.files import ProblemFiles
 from banrye.problems.subjects import SubjectError
 from banrye.process.cold import Caps, Run, run_cold
-from banrye.process.warm import NotStartedError, Reply, Worker
+from banrye.process.warm import Reply
+from banrye.process.workers import Workers
 
 _LANGUAGE_OF_TAG = {"pypy3": "pypy", "python3": "python", "c99": "c", "c11": "c", "nodejs": "node"}
 _USUAL_TAGS = {".cpp": "cpp23", ".c": "c11"}
@@ -85,8 +85,7 @@ class JuryProgram:
         self._caps = Caps(seconds=10 + 5 * files.limits.seconds, memory_mb=4096)
         self._built: Program | SubjectError | None = None
         self.why_not_built: Text | None = None
-        self._worker: Worker | None = None
-        self._may_run_warm = True
+        self._workers, self._has_tried_warm = Workers(self._caps), False
         self._lock = threading.RLock()
 
     def fault(self, what: Text) -> SubjectError:
@@ -131,36 +130,27 @@ class JuryProgram:
         return family_of(program.language).crash(program, run).kind
 
     def warm(self, given: bytes, as_argument: bool = False, patience: float = 0) -> Reply | None:
-        """None where only a cold run will do. With `patience`, running out of it is a failure."""
+        """None if it has to run cold. With `patience`, taking longer is a reply of "TLE"."""
+        if len(given) > _WARM_BYTES:
+            return None
         with self._lock:
-            if not self._may_run_warm or len(given) > _WARM_BYTES:
-                return None
-            if self._worker is None:
+            if not self._has_tried_warm:
                 program = self._program(given)
-                command = family_of(program.language).worker_command(
-                    program, 1024, 512, as_argument
-                )
-                self._worker = Worker(command, self._caps) if command else None
-            replies = []
-            with suppress(NotStartedError):
-                replies = (
-                    self._worker.run([given], patience or self._caps.seconds / 5, math.inf)
-                    if self._worker
-                    else []
-                )
-                if self._worker and patience and not replies:
-                    return Reply(1, "TLE", b"")
-            self._may_run_warm = bool(replies)
-            return replies[0] if replies else None
+                family = family_of(program.language)
+                self._workers.command = family.worker_command(program, 1024, 512, as_argument)
+                self._has_tried_warm = True
+        replies = self._workers.run([given], patience or self._caps.seconds / 5)
+        if replies == []:  # it hung or died
+            if patience:
+                return Reply(1, "TLE", b"")
+            self._workers.command = None
+        return replies[0] if replies else None
 
     def rest(self) -> None:
-        with self._lock:
-            if self._worker:
-                self._worker.close()
-            self._worker = None
+        self._workers.close()
 
     def _program(self, given: bytes) -> Program:
-        """A solution's files are adapted on its first input. A checker means those that it opens."""
+        """A solution that opens files is adapted on its first input. Other programs never are."""
         if error := self.build_error():
             raise type(error)(error.text)
         with self._lock:
