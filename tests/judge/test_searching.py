@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from banrye.inputs.kinds.outputs import first_difference, match_outputs
 from banrye.problems.catalogue import find
-from banrye.problems.subjects.outputs import first_difference, match_outputs
 from tests.judge.programs import python
 from tests.support import ROOT, codes, judged, mistake_file, textbook, written
 

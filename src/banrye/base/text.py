@@ -67,3 +67,8 @@ class _Slot:
         if spec in _AFTER_VOWEL:
             return with_particle(str(self.value), spec)
         return format(self.value, spec)
+
+
+def preview(given: bytes) -> str:
+    """The start of an input on one line, for a message."""
+    return printable(" / ".join(given[:200].decode(errors="replace").splitlines()), 60)

@@ -12,6 +12,7 @@ from banrye.debug.explain.readable import NO_PICTURES, readable_solution
 from banrye.debug.trace import FIRST_LINES, Recorded, record, record_command
 from banrye.debug.trace.moves import first_wrong_step
 from banrye.debug.trace.view import Film
+from banrye.inputs.kinds.outputs import first_difference
 from banrye.judge.one_run import OneRun
 from banrye.judge.report.crash_words import crash_in_words
 from banrye.judge.report.run_view import RunView, run_view
@@ -19,7 +20,6 @@ from banrye.judge.report.witness_words import witness_in_words
 from banrye.languages.python import RECORDER
 from banrye.problems.catalogue import Entry, by_id
 from banrye.problems.loading import arguments_of
-from banrye.problems.subjects.outputs import first_difference
 from banrye.process.cold import Caps
 from banrye.process.command import Command, Guard
 from banrye.process.scratch import scratch_folder
@@ -93,7 +93,7 @@ def replay_of(ran: OneRun, title: str) -> Replay:
     caps = grader.allowance.caps(len(answer), min(PATIENCE_SECONDS, grader.allowance.seconds))
     recorded = record(program, given, caps, plain_run)
     run = recorded.run
-    output = run.printed.encode() if program.call else run.output
+    output = grader.subject.kind.printed(run.output, run.printed)
     notices = _summary(recorded)
     is_alike = run.succeeded == plain_run.succeeded and (
         not run.succeeded or run.output == plain_run.output
@@ -107,7 +107,7 @@ def replay_of(ran: OneRun, title: str) -> Replay:
         recorded,
         notices,
         _ending(ran, recorded, caps),
-        run_view(ran.as_json(), program.call, ran.origin, ran.crash),
+        run_view(ran.as_json(), grader.subject.kind, ran.origin, ran.crash),
         _wrong_step(ran, recorded) if is_alike else None,
         right,
         witness,
@@ -133,7 +133,7 @@ def _wrong_step(ran: OneRun, recorded: Recorded) -> int | None:
     test, output = ran.outcome.test, recorded.run.output
     if ran.verdict in ("AC", None):
         return None
-    is_pointless = ran.verdict not in ("WA", "PE") or ran.grader.program.call
+    is_pointless = ran.verdict not in ("WA", "PE") or not ran.grader.subject.kind.prints_answer
     if is_pointless or not ran.grader.subject.has_one_spelling(test, output):
         return len(recorded.steps) - 1
     return first_wrong_step(recorded, first_difference(test.answer, output).word)

@@ -26,7 +26,6 @@ from banrye.languages.language import Language
 from banrye.languages.program import CompileError, Crash
 from banrye.problems.subjects import Subject, Test
 from banrye.problems.subjects.unknown import UnknownSubject
-from banrye.problems.subjects.values import in_our_spelling
 
 _GIVEN = Text("주어진 입력", "the input given")
 _SAVED = Text("이 파일의 마지막 반례", "this file's last counterexample")
@@ -61,15 +60,16 @@ class OneRun(NamedTuple):
 
     def as_json(self) -> dict[str, Any]:
         (_, given, answer), run = self.outcome.test, self.outcome.run
-        is_call = self.grader.program.call is not None
+        kind = self.grader.subject.kind
+        returned = kind.returned(run.output)
         return {
             "problem": self.problem,
             "verdict": self.verdict,
             "input": _text(given),
             "expected": _text(answer) if self.problem else None,
-            "stdout": run.printed if is_call else _text(run.output),
+            "stdout": _text(kind.printed(run.output, run.printed)),
             "stderr": reports.own_errors(self.grader.program, run),
-            "returned": _text(in_our_spelling(run.output)) if is_call else None,
+            "returned": None if returned is None else _text(returned),
         }
 
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from banrye.base.errors import BanryeError, system_fault
 from banrye.base.notes import Note, NotJudgedError
-from banrye.base.signature import as_call
 from banrye.base.sites import site_named
 from banrye.base.text import Text
+from banrye.inputs.kinds.outputs import first_difference
 from banrye.judge.diagnose.diagnosis import Diagnosis
 from banrye.judge.diagnose.slowness import close_call
 from banrye.judge.find_failure import Tally
@@ -21,8 +21,6 @@ from banrye.languages.outside_paths import with_paths_as_written
 from banrye.languages.program import Program
 from banrye.languages.toolchains import ToolchainError
 from banrye.problems.subjects import SubjectError
-from banrye.problems.subjects.outputs import first_difference
-from banrye.problems.subjects.values import in_our_spelling
 from banrye.process.cold import Run
 
 _CLOSE = 0.7  # of the time limit
@@ -114,7 +112,7 @@ def failed(
 ) -> Report:
     outcome, test = finding.outcome, finding.outcome.test
     subject, program = grader.subject, grader.program
-    output = in_our_spelling(outcome.output) if subject.signature else outcome.output
+    output = subject.kind.returned(outcome.output) or outcome.output
     texts = test.input, test.answer, output
     given, expected, actual = (text[:MOST_SHOWN_BYTES].decode(errors="replace") for text in texts)
     # Where several answers are right, a value that differs need not be the wrong one.
@@ -129,7 +127,8 @@ def failed(
         saved_to=kept.path,
         difference=first_difference(test.answer, output) if differs else None,
         witness=subject.witness(test) if len(test.input) < _MOST_WITNESSED_BYTES else None,
-        call=subject.signature and as_call(subject.signature.name, given),
+        kind=subject.kind.name,
+        call=subject.kind.as_call(given),
         printed=outcome.run.printed,
         stderr=own_errors(program, outcome.run),
     )

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from banrye.base.signature import as_call, spelt
+from banrye.base.signature import spelt
 from banrye.base.sites import Limits
 from banrye.base.text import LOCALES, Locale
+from banrye.inputs.kinds import kind_of
 from banrye.problems.catalogue import Entry, entries
 from banrye.problems.mistakes import read_mistakes
 from banrye.problems.model import Problem
@@ -61,6 +62,6 @@ def details(entry: Entry, language: Locale) -> dict[str, Any]:
 
 
 def _example(code: Problem[Any, Any], text: str) -> dict[str, str]:
-    case, signature = code.format.read(text).case, code.format.signature
+    case, kind = code.format.read(text).case, kind_of(code.format.signature)
     example = {"input": code.format.write(case), "output": code.answer(case)}
-    return example | ({"call": as_call(signature.name, example["input"])} if signature else {})
+    return example | ({"call": call} if (call := kind.as_call(example["input"])) else {})

@@ -72,7 +72,7 @@ def shown(report: Report, order: Order) -> dict[str, Any]:
 def run(workspace: Workspace, order: Order, on_progress: OnProgress) -> object:
     on_progress(Progress(Step.BUILDING))
     ran = _ran(workspace, order)
-    view = run_view(ran.as_json(), ran.grader.program.call, ran.origin, ran.crash)
+    view = run_view(ran.as_json(), ran.grader.subject.kind, ran.origin, ran.crash)
     return {**as_data(view), "line": ran.crash and ran.crash.line}
 
 

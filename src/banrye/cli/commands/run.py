@@ -52,7 +52,7 @@ def _run(order: Order, as_json: bool) -> int:
     if as_json:
         console.write_json(ran.as_json())
     else:
-        view = run_view(ran.as_json(), ran.grader.program.call, ran.origin, ran.crash)
+        view = run_view(ran.as_json(), ran.grader.subject.kind, ran.origin, ran.crash)
         details = "  ".join(filter(None, ["", printable(str(order.file)), ran.problem]))
         screen().print(
             Styled(say(view.headline), style_of(view.verdict)), " " + details, soft_wrap=True

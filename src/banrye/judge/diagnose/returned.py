@@ -4,8 +4,8 @@ from typing import Any
 
 from banrye.base.notes import Note
 from banrye.base.text import Text, plain, printable
+from banrye.inputs.kinds.values import NOTHING, value_in
 from banrye.judge.grading.outcome import ColdOutcome
-from banrye.problems.subjects.values import NOTHING, value_in
 
 _KINDS = {
     bool: Text("참/거짓 값", "a boolean"),

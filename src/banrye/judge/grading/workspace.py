@@ -9,6 +9,7 @@ from banrye.base.home import cache, data_folder, remove_unfinished
 from banrye.base.home.settings import load_settings
 from banrye.base.home.temporary import remove_abandoned
 from banrye.base.progress import ignore_progress
+from banrye.inputs.kinds.outputs import match_outputs
 from banrye.judge.grading.grader import Grader
 from banrye.judge.grading.limits import allowance
 from banrye.judge.grading.processors import Processors
@@ -17,7 +18,6 @@ from banrye.languages.program import Program
 from banrye.languages.toolbox import Toolbox
 from banrye.problems.lookup import Problems
 from banrye.problems.subjects import Subject, Test
-from banrye.problems.subjects.outputs import match_outputs
 from banrye.process.scratch import scratch_folders
 
 _SAMPLES = 3

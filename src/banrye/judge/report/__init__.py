@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 from banrye.base.notes import Note
 from banrye.base.text import Locale, Text
+from banrye.inputs.kinds.outputs import Difference, Excerpt
+from banrye.inputs.kinds.standard_input import StandardInput
 from banrye.inputs.shrink.engine import Minimality
 from banrye.judge.grading.outcome import Verdict
 from banrye.languages.program import Crash
-from banrye.problems.subjects.outputs import Difference, Excerpt
 from banrye.process.confinement import Confined
 
 MOST_SHOWN_BYTES = 1 << 16
@@ -43,7 +44,10 @@ class Searched(NamedTuple):
 
 
 class Counterexample(NamedTuple):
-    """The three texts are cut at MOST_SHOWN_BYTES. A function's has its `call` and what it `printed`."""
+    """The three texts are cut at MOST_SHOWN_BYTES. `kind` names the kind of problem.
+
+    For a function, `call` is the input as a call, and `printed` is what it printed meanwhile.
+    """
 
     test: str
     input: str
@@ -54,6 +58,7 @@ class Counterexample(NamedTuple):
     saved_to: Path | None
     difference: Difference | None
     witness: dict[str, Any] | None
+    kind: str = StandardInput.name
     call: str | None = None
     printed: str = ""
     stderr: str = ""
@@ -153,4 +158,5 @@ def _counterexample_json(found: Counterexample) -> dict[str, Any]:
         "actual": found.difference.actual._asdict(),
     }
     saved_to = found.saved_to and str(found.saved_to)
-    return found._asdict() | {"saved_to": saved_to, "difference": difference}
+    fields = {name: value for name, value in found._asdict().items() if name != "kind"}
+    return fields | {"saved_to": saved_to, "difference": difference}

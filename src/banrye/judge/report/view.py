@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from banrye.base.text import Text, plain, printable
+from banrye.inputs.kinds import KINDS
+from banrye.inputs.kinds.outputs import Excerpt
 from banrye.judge.report import UNNAMED_TEST, VERDICT_WORDS, Counterexample, Report
 from banrye.judge.report.crash_words import crash_in_words
 from banrye.judge.report.witness_words import witness_in_words
-from banrye.problems.subjects.outputs import Excerpt
 
 _PLAIN_TO_SEE = 30  # characters of output within which a difference needs no pointing out
 _VISIBLE = str.maketrans({" ": "·", "\n": "¶", "\t": "→", "\r": "←"})
@@ -31,13 +32,6 @@ _PASSED = Text("{tried}에서 틀린 곳을 찾지 못했습니다.", "No failur
 _TRIED = Text("처음 틀릴 때까지 돌린 것: {tried}", "Up to the first failure: {tried}.")
 _COUNTEREXAMPLE = Text("반례 입력: {how}", "Counterexample: {how}")
 _CUT = Text("너무 길어 앞부분만 실었습니다.", "Only the start of these long texts is here.")
-_DIFFERENCE = Text(
-    "처음 다른 곳: {word:,}번째 값, 내 출력의 {line:,}번째 줄 (· 공백, ¶ 줄바꿈)",
-    "First difference: value {word:,}, on your line {line:,} (· space, ¶ newline)",
-)
-_DIFFERENCE_IN_VALUE = Text("처음 다른 곳 (· 공백)", "First difference (· space)")
-INPUT, CALL = Text("입력", "Input"), Text("호출", "Call")
-YOURS, RETURNED = Text("내 출력", "Yours"), Text("내 반환값", "Returned")
 PRINTED = Text("출력한 내용(채점하지 않음)", "Printed (never compared)")
 EXPECTED, REASON = Text("정답", "Expected"), Text("이유", "Reason")
 ERRORS = Text("표준 에러(채점하지 않음)", "Standard error (never compared)")
@@ -152,30 +146,23 @@ def _cause(report: Report) -> Block | None:
 
 
 def _counterexample(found: Counterexample, problem: str | None) -> CounterexampleView:
-    difference = None
+    kind, difference = KINDS[found.kind], None
     is_long = max(len(found.expected), len(found.actual)) > _PLAIN_TO_SEE
-    is_spacing = (
-        found.expected.replace(" ", "").split() == found.actual.replace(" ", "").split()
-        if found.call
-        else found.expected.split() == found.actual.split()
-    )
+    is_spacing = kind.without_spacing(found.expected) == kind.without_spacing(found.actual)
     if found.difference and (is_long or is_spacing):
         word, expected, actual = found.difference
         rows = [
             _marked(Text("정답   ", "expected"), expected),
-            _marked(Text("반환값 " if found.call else "내 출력", "yours   "), actual),
+            _marked(kind.titles.output_row, actual),
         ]
-        title = (
-            _DIFFERENCE_IN_VALUE if found.call else _DIFFERENCE.fill(word=word, line=actual.line)
-        )
-        difference = title, rows
+        difference = kind.titles.difference.fill(word=word, line=actual.line), rows
     how = _MINIMALITY[found.minimality].fill(test=printable(found.test))
     how = _SAVED_INPUT if (found.minimality, found.test) == ("none", UNNAMED_TEST) else how
     return CounterexampleView(
         _COUNTEREXAMPLE.fill(how=how),
-        Block(CALL, plain(found.call)) if found.call else Block(INPUT, plain(found.input)),
+        Block(kind.titles.input, plain(found.call or found.input)),
         Block(EXPECTED, plain(found.expected)),
-        Block(RETURNED if found.call else YOURS, plain(found.actual)),
+        Block(kind.titles.output, plain(found.actual)),
         Block(PRINTED, plain(found.printed)) if found.printed.strip() else None,
         Block(ERRORS, plain(found.stderr)) if found.stderr.strip() else None,
         _CUT if found.truncated else None,

@@ -8,7 +8,7 @@ from typing import Any
 from banrye.base.errors import InputError
 from banrye.base.home.cache import key_of
 from banrye.base.sites import SITES, site_named
-from banrye.base.text import Text, printable
+from banrye.base.text import Text, preview, printable
 from banrye.inputs.formats import Format
 from banrye.inputs.formats.dice import Dice
 from banrye.languages.toolbox import Toolbox
@@ -17,7 +17,6 @@ from banrye.problems.loading import load, load_check, load_format, load_shapes, 
 from banrye.problems.model import NO_VALID_INPUT, Method, Problem
 from banrye.problems.own.reference import Reference
 from banrye.problems.own.solution_file import SolutionFile
-from banrye.problems.packs.jury import preview
 from banrye.problems.problem_file import NAME, ProblemFile
 
 SOLUTION = "solution.py"

@@ -4,13 +4,12 @@ from pathlib import Path
 
 from banrye.base.signature import Signature
 from banrye.base.sites import Limits
-from banrye.base.text import Text, printable
+from banrye.base.text import Text, preview, printable
+from banrye.inputs.kinds import kind_of
 from banrye.languages.toolbox import Toolbox
 from banrye.problems.model import NoAnswerError
 from banrye.problems.packs.files import ProblemFiles
-from banrye.problems.packs.jury import preview
 from banrye.problems.packs.jury_program import JuryProgram
-from banrye.problems.subjects.values import NOTHING, in_our_spelling, value_in
 
 _SMALL_BYTES = 2000
 _PATIENCE_SECONDS = 0.5  # on a small input, unless one has been seen to need more
@@ -35,7 +34,7 @@ class Reference:
         files = ProblemFiles("", "own", limits, [path], [], [], None, call=call)
         self.program = JuryProgram(files, path, toolbox, is_solution=True)
         self._seconds = min(3 * limits.seconds + 2, _MOST_SECONDS)
-        self._is_function, self._too_large = call is not None, float("inf")
+        self._kind, self._too_large = kind_of(call), float("inf")
         self._patience = _PATIENCE_SECONDS
         self.answers = self.failures = self.overruns = 0
         self.first_failure: Text | None = None
@@ -51,13 +50,12 @@ class Reference:
         if is_quick and how == "TLE" and not self.answers and not self.overruns:
             how, output = self._coldly(given, self._seconds)  # it may be slow on every input
         self.overruns += how in _OVERRUNS.values()
-        if self._is_function and not how:
-            value, output = value_in(output), in_our_spelling(output)
-            how = "no value" if value is NOTHING or value is None or isinstance(value, dict) else ""
+        if not how and not self._kind.can_be_answer(output):
+            how = "no value"
         if how:
             raise self._failure(given, how)
         self.answers, self.has_printed = self.answers + 1, self.has_printed or bool(output.strip())
-        return output.decode(errors="replace").replace("\r\n", "\n")
+        return self._kind.as_answer(output).decode(errors="replace")
 
     def _quickly(self, given: bytes) -> tuple[str, bytes]:
         """How it failed, if it did, and its output."""

@@ -96,7 +96,7 @@ class SolutionFile:
 
     def _asked(self, request: tuple[Any, ...]) -> Any:
         try:
-            (reply,) = self._host.run([pickle.dumps(request)], _CAPS.seconds) or ()
+            (reply,) = self._host.run([pickle.dumps(request)], _CAPS.seconds) or []
             result = unpacked(reply.output)
         except ValueError:
             self.close()

@@ -4,13 +4,13 @@ import threading
 from collections.abc import Iterable
 
 from banrye.base.progress import OnProgress, Progress, Step
-from banrye.base.text import Text, plain, printable
+from banrye.base.text import Text, plain, preview, printable
+from banrye.inputs.kinds import kind_of
+from banrye.inputs.kinds.kind import Match
 from banrye.languages.toolbox import Toolbox
 from banrye.problems.packs.files import ProblemFiles
 from banrye.problems.packs.jury_program import JuryProgram
-from banrye.problems.subjects import Match, SubjectError, Test
-from banrye.problems.subjects.outputs import match_outputs
-from banrye.problems.subjects.values import NOTHING, are_equal, in_our_spelling, value_in
+from banrye.problems.subjects import SubjectError, Test
 from banrye.process.cold import Run
 from banrye.process.scratch import scratch_folder
 
@@ -33,10 +33,6 @@ def _trimmed(text: bytes) -> bytes:
     return text.rstrip()
 
 
-def preview(given: bytes) -> str:
-    return printable(" / ".join(given[:200].decode(errors="replace").splitlines()), 60)
-
-
 class Jury:
     def __init__(self, files: ProblemFiles, toolbox: Toolbox) -> None:
         self.references = [
@@ -50,7 +46,7 @@ class Jury:
         }
         self.validator = JuryProgram(files, files.validator, toolbox) if files.validator else None
         self.checker = JuryProgram(files, files.checker, toolbox) if files.checker else None
-        self.has_answered, self._is_function = False, files.call is not None
+        self.has_answered, self.kind = False, kind_of(files.call)
         self._lifetime = toolbox.lifetime
         self._started: set[JuryProgram] = set()
 
@@ -113,13 +109,10 @@ class Jury:
         else:
             output = output_of(reference, reference.cold(given), given)
         self.has_answered |= bool(output.strip())
-        return in_our_spelling(output) if self._is_function else output.replace(b"\r\n", b"\n")
+        return self.kind.as_answer(output)
 
     def match(self, test: Test, output: bytes) -> Match:
-        if self._is_function:
-            answer = value_in(test.answer)
-            return "AC" if answer is not NOTHING and are_equal(answer, value_in(output)) else "WA"
-        plainly = match_outputs(test.answer, output)
+        plainly = self.kind.compare(test.answer, output)
         return plainly if plainly == "AC" or self.checker is None else self.checked(test, output)
 
     def checked(self, test: Test, output: bytes) -> Match:

@@ -12,19 +12,16 @@ from banrye.base.decoding import decode
 from banrye.base.home.cache import key_of, states_of
 from banrye.base.notes import Note, NoteCode
 from banrye.base.progress import OnProgress, ignore_progress
-from banrye.base.text import Text, printable
-from banrye.inputs.shrink.arguments import arguments_in, shrink_json, size_of_json
+from banrye.base.text import Text, preview, printable
+from banrye.inputs.kinds.kind import Match
 from banrye.inputs.shrink.engine import Engine, Likeness, OutOfTimeError
-from banrye.inputs.shrink.text import shrink_text
-from banrye.inputs.shrink.text.size import size_of_text
 from banrye.languages.toolbox import Toolbox
 from banrye.problems.packs.files import Given, ProblemFiles
 from banrye.problems.packs.growing import Growth
-from banrye.problems.packs.jury import Jury, output_of, preview, tidied
+from banrye.problems.packs.jury import Jury, output_of, tidied
 from banrye.problems.packs.jury_program import JuryProgram, MissingToolError, fault_text
 from banrye.problems.subjects import (
     Fixed,
-    Match,
     Probe,
     Purpose,
     Shrunk,
@@ -33,7 +30,6 @@ from banrye.problems.subjects import (
     SubjectError,
     Test,
 )
-from banrye.problems.subjects.values import NOTHING, value_in
 
 _FIXED_SEEDS = 5
 _LARGE_BYTES = 1 << 14
@@ -60,14 +56,6 @@ _DISAGREES = Text(
 _NO_CHECKER = Text(
     "답이 여럿인 문제인데 checker.cpp가 없어서, 정답과 다른 출력이 틀린 것인지 알 수 없습니다.",
     "The problem has several right answers and the pack has no checker.cpp, so a different output cannot be judged.",
-)
-_NOT_ARGUMENTS = Text(
-    "함수의 입력은 한 줄에 JSON 값 하나씩, 인자 {count}개여야 합니다. 입력: {input}",
-    "a function's input is one JSON value a line, for its {count} argument(s). This is not: {input}",
-)
-_NOT_A_VALUE = Text(
-    '함수의 답은 JSON 값 하나여야 합니다. 문자열은 "큰따옴표"로 감싸세요.',
-    'a function\'s answer is one JSON value. A string needs "double quotes".',
 )
 _YOUR_REFERENCE = Text(
     "정답은 {name:이} 낸 것입니다. 그 코드가 틀렸다면 이 결과도 틀립니다.",
@@ -212,14 +200,14 @@ class OutsideSubject(Subject):
 
         self.jury.start_building(self.jury.references)
         self._vouch_by(self.jury.references[:1], test)
-        engine = Engine(test.input, size_of_json if self.signature else size_of_text, bytes, run)
+        engine = Engine(test.input, self.kind.size_of, bytes, run)
         with suppress(OutOfTimeError):
             seeds = _FEW_RESAMPLES if may_edit and len(test.input) < _TINY_BYTES else _RESAMPLES
             for given in self._resampled(seeds, _RESAMPLE_SECONDS[may_edit]):
                 if len(given) < 2 * (len(best.input) + 1):  # measuring megabytes takes a while
                     engine.offer(self.jury.accepted(given, warm=True))
             if may_edit:
-                (shrink_json if self.signature else shrink_text)(engine)
+                self.kind.shrink(engine)
                 return Shrunk(best, "local")
         return Shrunk(best, "none", [] if may_edit else [Note("no-validator", _NO_VALIDATOR)])
 
@@ -250,8 +238,8 @@ class OutsideSubject(Subject):
         answer = (
             decode(each.answer.read_bytes()).encode() if each.answer else self.jury.answer(given)
         )
-        if self.signature and each.answer and value_in(answer) is NOTHING:
-            raise SubjectError(fault_text(self.files, each.answer, _NOT_A_VALUE))
+        if each.answer and (what := self.kind.answer_fault(answer)):
+            raise SubjectError(fault_text(self.files, each.answer, what))
         return Test(each.path.name, given, answer)
 
     def _generated(self, generator: JuryProgram, seed: int) -> Test | None:
@@ -275,8 +263,7 @@ class OutsideSubject(Subject):
         return Test(generator.path.name, valid, self.jury.answer(valid, warm))
 
     def _kept(self, source: Path, given: bytes, warm: bool) -> bytes | None:
-        if self.signature and len(arguments_in(given) or ()) != len(self.signature.parameters):
-            what = _NOT_ARGUMENTS.fill(count=len(self.signature.parameters), input=preview(given))
+        if what := self.kind.input_fault(given):
             raise SubjectError(fault_text(self.files, source, what))
         if (valid := self.jury.accepted(given, warm)) is None:
             self._add_note("invalid-input", fault_text(self.files, source, _DROPPED))

@@ -11,10 +11,11 @@ from banrye.base.progress import OnProgress
 from banrye.base.signature import Signature
 from banrye.base.sites import Limits
 from banrye.base.text import Text
+from banrye.inputs.kinds import kind_of
+from banrye.inputs.kinds.kind import Match, ProblemKind
 from banrye.inputs.shrink.engine import Likeness, Minimality
 from banrye.problems.mistakes import Mistake
 
-Match = Literal["AC", "WA", "PE"]
 # A "trap" is a small input that exposes a known mistake.
 Purpose = Literal["example", "trap", "small", "large"]
 
@@ -80,6 +81,10 @@ class Subject(Protocol):
     seconds_in: Mapping[str, float] = {}  # the limits that are stated for a family of language
     has_efficiency_tests: bool = False
 
+    @property
+    def kind(self) -> ProblemKind:
+        return kind_of(self.signature)
+
     def stamp(self) -> str:
         """Changes when its tests or their answers may."""
         return self.id
@@ -129,7 +134,7 @@ class Subject(Protocol):
 
     def has_one_spelling(self, test: Test, output: bytes) -> bool:
         """Whether the first word that differs from the answer's is surely wrong."""
-        return not (self.signature and b"." in output)  # 4.0 passes for 4
+        return self.kind.has_one_spelling(output)
 
     def vouch_for(self, test: Test) -> None:
         """Raises SubjectError unless the input is valid and our solvers agree on the answer."""

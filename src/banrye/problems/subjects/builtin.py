@@ -14,6 +14,7 @@ from banrye.base.notes import Note
 from banrye.base.text import Text
 from banrye.inputs.formats import Repeated
 from banrye.inputs.formats.dice import Dice
+from banrye.inputs.kinds.kind import Match
 from banrye.inputs.shrink.engine import Engine, Likeness, Minimality, OutOfTimeError
 from banrye.inputs.shrink.known_format import shrink_case
 from banrye.problems.catalogue import Entry
@@ -21,7 +22,6 @@ from banrye.problems.mistakes import Mistake, read_mistakes
 from banrye.problems.model import NoAnswerError
 from banrye.problems.subjects import (
     Fixed,
-    Match,
     Probe,
     Purpose,
     Shrunk,

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from banrye.base.decoding import decode
 from banrye.base.signature import Signature
 from banrye.base.sites import Site
-from banrye.problems.subjects import Fixed, Match, Probe, Shrunk, Stream, Subject, Test
+from banrye.inputs.kinds.kind import Match
+from banrye.problems.subjects import Fixed, Probe, Shrunk, Stream, Subject, Test
 
 
 class UnknownSubject(Subject):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from banrye.base.signature import Base, Signature, ValueType
-from banrye.problems.subjects.values import value_in
+from banrye.inputs.kinds.values import value_in
 
 _BASES: dict[type, Base] = {bool: "bool", int: "int", float: "double", str: "string"}
 _WIDER: tuple[Base, ...] = ("int", "long", "double")

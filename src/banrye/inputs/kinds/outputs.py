@@ -4,9 +4,11 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
-from banrye.problems.subjects import Match
+from banrye.inputs.kinds.kind import Match
+from banrye.inputs.kinds.values import is_close
 
 _TO_SPACES = bytes.maketrans(b"\t\n\r\v\f", b"     ")
+_NUMBER = re.compile(rb"[-+]?\d{1,300}(?:\.\d*)?(?:[eE][-+]?\d{1,2})?")
 _SHOWN_BEFORE, _SHOWN_AFTER = 30, 40
 
 
@@ -31,6 +33,19 @@ def match_outputs(expected: bytes, actual: bytes) -> Match:
     if expected == actual or _tolerant(expected) == _tolerant(actual):
         return "AC"
     return "PE" if _words(expected) == _words(actual) else "WA"
+
+
+def are_close(answer: bytes, output: bytes, tolerance: float) -> bool:
+    ours, theirs = answer.split(), output.split()
+    return len(ours) == len(theirs) and all(
+        a == b
+        or (
+            _NUMBER.fullmatch(a)
+            and _NUMBER.fullmatch(b)
+            and is_close(float(a), float(b), tolerance)
+        )
+        for a, b in zip(ours, theirs, strict=True)
+    )
 
 
 def first_difference(expected: bytes, actual: bytes) -> Difference:
