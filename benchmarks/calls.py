@@ -55,7 +55,7 @@ def cold_rate(name):
     workspace = Workspace()
     subject, toolbox = workspace.problems.subject(PROBLEM), workspace.toolbox
     program = toolbox.build(SOURCES[name], toolbox.languages[name], call=subject.signature)
-    grader, test = workspace.grader(program, subject), subject.fixed_tests()[0].load()
+    grader, test = workspace.grader(program, subject), subject.inputs.fixed_tests()[0].load()
     for _ in range(15):
         started = time.perf_counter()
         assert grader.cold(test).verdict == "AC"

@@ -26,7 +26,7 @@ def making_tests():
     seconds = {}
     for entry in first_problems():
         started = time.perf_counter()
-        for fixed in Workspace().problems.subject(entry.id).fixed_tests():
+        for fixed in Workspace().problems.subject(entry.id).inputs.fixed_tests():
             fixed.load()
         seconds[entry.id] = time.perf_counter() - started
     slowest = max(seconds, key=seconds.get)
@@ -37,7 +37,7 @@ def overhead(scratch):
     workspace, path = Workspace(), textbook("boj-2206") / "main.cpp"
     program = workspace.toolbox.build(path.read_text(), workspace.toolbox.languages["cpp"])
     grader = workspace.grader(program, workspace.problems.subject("2206"))
-    test = grader.subject.fixed_tests()[0].load()
+    test = grader.subject.inputs.fixed_tests()[0].load()
     (scratch / "input").write_bytes(test.input)
     bare_command, ours, bare = bare_commands("boj-2206", scratch)["main.cpp"], [], []
     for _ in range(200):

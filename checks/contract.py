@@ -13,7 +13,7 @@ from banrye.inputs.formats.values import places
 from banrye.problems.catalogue import fitting
 from banrye.problems.describing import details
 from banrye.problems.subjects import Test
-from banrye.problems.subjects.builtin import BuiltinSubject
+from banrye.problems.subjects.builtin import builtin_subject
 from banrye.problems.subjects.matching import match
 from banrye.problems.techniques import TECHNIQUES
 
@@ -136,7 +136,9 @@ def check_in_full(entry):
     problem, faults, started = entry.code, quick_faults(entry), time.process_time()
     if faults:
         return {"faults": faults}
-    tests = list(filter(None, (each.load() for each in BuiltinSubject(entry).fixed_tests())))
+    tests = list(
+        filter(None, (each.load() for each in builtin_subject(entry).inputs.fixed_tests()))
+    )
     making = time.process_time() - started
     limit = entry.facts.seconds_in.get("python") or python_seconds(entry)
     cases, slowest = [], 0

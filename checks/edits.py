@@ -17,7 +17,7 @@ from pathlib import Path
 from banrye.debug.explain.readable import statements_behind
 from banrye.inputs.formats.dice import Dice
 from banrye.problems.loading import load
-from banrye.problems.subjects.builtin import BuiltinSubject
+from banrye.problems.subjects.builtin import builtin_subject
 from banrye.problems.subjects.matching import match
 
 MOST_EDITS = 24
@@ -69,7 +69,7 @@ def edited_modules(tree):
 def searched(subject, seed, seconds):
     """The streams take turns by their shares, as in a search."""
     seen, tests = set(), []
-    streams = subject.streams(seed, lambda given: given not in seen and not seen.add(given))
+    streams = subject.inputs.streams(seed, lambda given: given not in seen and not seen.add(given))
     spent, deadline = dict.fromkeys(range(len(streams)), 0), time.process_time() + seconds
     while spent and (started := time.process_time()) < deadline:
         turn = min(spent, key=spent.get)
@@ -111,9 +111,9 @@ def first_failure(entry, source, tests, patience):
 
 
 def check(entry):
-    subject, read = BuiltinSubject(entry), entry.code.format.read
+    subject, read = builtin_subject(entry), entry.code.format.read
     fixed = {kind: [] for kind in ("small", "large")}
-    for each in subject.fixed_tests():
+    for each in subject.inputs.fixed_tests():
         if test := each.load():
             fixed["large" if each.kind == "large" else "small"].append(test)
     default = [

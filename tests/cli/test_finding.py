@@ -90,7 +90,7 @@ def test_listing_imports_no_problem():
 def test_a_counterexample_saved_under_a_pack_outlives_the_problem_becoming_built_in(pack, tmp_path):
     (pack / "9002").rename(pack / "1541")
     path, given = written(tmp_path, "a.py", "print(eval(input()))"), b"1-2+3\n"
-    saved_as = Problems().outside(Problems().packs.numbered(1541)[0]).id
+    saved_as = Problems().outside(Problems().packs.numbered(1541)[0]).files.id
     Counterexamples(saved_as, str(path)).keep(Case("generator_a", given, b"-4\n"))
     assert judged(path, "1541").verdict == "WA"
     mended = (

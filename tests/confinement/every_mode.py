@@ -13,16 +13,17 @@ from banrye.debug.locate.bench import ENDLESS_FUEL, Bench
 from banrye.debug.trace import record
 from banrye.judge.grading.workspace import Workspace
 from banrye.judge.identify.style import entry_of
-from banrye.problems.subjects import Test
-from banrye.problems.subjects.unknown import UnknownSubject
+from banrye.problems.subjects import Checker, Test
+from banrye.problems.subjects.unknown import unknown_subject
 from tests.confinement.mischief import PROGRAMS
 from tests.confinement.victims import Victims
 
+HEARD = []
 
-class Listening(UnknownSubject):
-    def match(self, test, output):
-        self.heard = output
-        return "AC"
+
+def listen(test, output):
+    HEARD.append(output)
+    return "AC"
 
 
 def cold(workspace, grader, test):
@@ -46,7 +47,7 @@ def edited(workspace, grader, test):
     switched = grader.family.switched(grader.program, [])
     with Bench(workspace, switched, grader.subject, lanes=1) as bench:
         assert bench.watch(test, ENDLESS_FUEL).is_right
-    return grader.subject.heard
+    return HEARD.pop()
 
 
 def main(name):
@@ -54,10 +55,11 @@ def main(name):
     source, language = PROGRAMS[name], workspace.toolbox.languages[name]
     call = entry_of(source, language) if name == "node" else None
     program = workspace.toolbox.build(source, language, call=call)
+    subject = unknown_subject(call, b"")._replace(checker=Checker(listen))
     for mode in (cold, warm, traced, edited):
         with (
             Victims(Path(os.environ["BANRYE_HOME"])) as victims,
-            closing(workspace.grader(program, Listening(call, b""))) as grader,
+            closing(workspace.grader(program, subject)) as grader,
         ):
             given = "".join(f"{json.dumps(each) if call else each}\n" for each in victims.words)
             said = mode(workspace, grader, Test("mischief", given.encode(), b""))

@@ -52,5 +52,6 @@ def test_case(name, tmp_path):
 def test_the_board_with_two_digit_columns_has_its_answer():
     given, answer = (CASES[f"swea-5656.two-digit-columns.{end}"] for end in ("in", "ans"))
     assert (
-        Workspace().problems.subject("5656").test_for("t", given.encode()).answer == answer.encode()
+        Workspace().problems.subject("5656").inputs.test_for("t", given.encode()).answer
+        == answer.encode()
     )

@@ -70,6 +70,6 @@ def test_a_slow_run_is_no_difference_but_a_hang_is(delay, named, tmp_path):
     program = workspace.toolbox.build(source, workspace.toolbox.languages["python"])
     with closing(workspace.grader(program, subject)) as grader:
         grader.warm_up([])
-        failure = grader.cold(subject.test_for("given", b"3\n2 1 3\n"))
+        failure = grader.cold(subject.inputs.test_for("given", b"3\n2 1 3\n"))
         found = resembled_mistake(workspace, grader, failure)
     assert (found and found.name) == named

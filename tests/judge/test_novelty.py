@@ -8,7 +8,9 @@ from tests.support import each_kind_of_format, mistake_file
 
 
 def novel_tests(subject, seed, count):
-    streams = [each for each in subject.streams(seed, lambda given: True) if each.name == "novel"]
+    streams = [
+        each for each in subject.inputs.streams(seed, lambda given: True) if each.name == "novel"
+    ]
     return (test for each in streams for test in filter(None, islice(each.tests, count)))
 
 
@@ -16,7 +18,7 @@ def novel_tests(subject, seed, count):
 def test_bred_inputs_are_valid(entry):
     subject = Workspace().problems.subject(entry.id)
     for test in novel_tests(subject, 0, 25):
-        assert subject.test_for(test.name, test.input) == test
+        assert subject.inputs.test_for(test.name, test.input) == test
 
 
 @pytest.mark.slow

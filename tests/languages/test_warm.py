@@ -101,7 +101,7 @@ def grader_of(language, source):
     program = workspace.toolbox.build(source, workspace.toolbox.languages[language])
     grader = workspace.grader(program, workspace.problems.subject("1158"))
     grader.warm_up([])
-    tests = [grader.subject.test_for("t", b"%d 1" % n) for n in (1, 2, 3, 4, 5, 6, 7, 8, 1)]
+    tests = [grader.subject.inputs.test_for("t", b"%d 1" % n) for n in (1, 2, 3, 4, 5, 6, 7, 8, 1)]
     return closing(grader), tests
 
 

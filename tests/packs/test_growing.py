@@ -94,12 +94,16 @@ def test_a_form_reaches_its_bounds(form, pack):
     add_list_problem(pack, reads, generator_py=SEEDED + generator, correct_py="print(1)")
     subject = Workspace().problems.subject("boj-9100")
     grown = [
-        test for each in subject.fixed_tests() if "grown" in each.name and (test := each.load())
+        test
+        for each in subject.inputs.fixed_tests()
+        if "grown" in each.name and (test := each.load())
     ]
     assert grown and subject.remarks(None) == []
     for test in grown:
-        assert test.input.startswith(f"{start}\n".encode()) and subject.jury.is_valid(test.input)
-    subject.rest()
+        assert test.input.startswith(f"{start}\n".encode()) and subject.inputs.jury.is_valid(
+            test.input
+        )
+    subject.inputs.jury.close()
 
 
 @pytest.mark.parametrize("checks", [validator(READS_LIST), BY_HAND], ids=["testlib", "by-hand"])
@@ -121,9 +125,9 @@ def test_counting_up_to_a_large_value_is_not_called_a_hang(pack, tmp_path):
 def test_large_values_show_an_overflow(pack, tmp_path):
     add_list_problem(pack)
     subject = Workspace().problems.subject("boj-9100")
-    (flat,) = (each.load() for each in subject.fixed_tests() if each.name == "grown-flat")
-    assert flat.answer == b"3000000000\n" and subject.match(flat, b"-1294967296") == "WA"
-    subject.rest()
+    (flat,) = (each.load() for each in subject.inputs.fixed_tests() if each.name == "grown-flat")
+    assert flat.answer == b"3000000000\n" and subject.checker.match(flat, b"-1294967296") == "WA"
+    subject.inputs.jury.close()
 
 
 def test_a_reference_that_overflows_blames_nobody(pack, tmp_path):

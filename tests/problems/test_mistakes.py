@@ -42,7 +42,7 @@ def test_a_trap_trips_its_own_mistake(mistake, tmp_path):
     need(*TOOLS[path.suffix])
     program = workspace.toolbox.build(path.read_text("utf-8"), workspace.toolbox.language_of(path))
     with closing(workspace.grader(program, workspace.problems.subject(mistake.entry.id))) as grader:
-        trap = grader.subject.test_for("trap", mistake.trap.encode())
+        trap = grader.subject.inputs.test_for("trap", mistake.trap.encode())
         seconds = 1 if mistake.verdict == "TLE" else None
         assert trap and grader.cold(trap, seconds).verdict == mistake.verdict
 

@@ -18,7 +18,6 @@ from banrye.judge.grading.workspace import Workspace
 from banrye.judge.identify.style import entry_of, function_in
 from banrye.judge.request import language_of, read_source
 from banrye.problems.packs.files import USUAL_LIMITS, own_problem_files
-from banrye.problems.packs.outside import OutsideSubject
 from banrye.problems.subjects import Subject
 
 _PATHS = {
@@ -93,7 +92,7 @@ def chosen_subject(
     call = _function_of(
         workspace, next(iter(files.references), judged), [each.path for each in files.fixed]
     )
-    return OutsideSubject(files._replace(call=call), workspace.toolbox)
+    return workspace.problems.made_of(files._replace(call=call))
 
 
 def _function_of(workspace: Workspace, path: Path, inputs: list[Path]) -> Signature | None:

@@ -86,7 +86,7 @@ class Replay(NamedTuple):
 
 
 def replay_of(ran: OneRun, title: str) -> Replay:
-    grader, (_, given, answer), plain_run = ran.grader, ran.outcome.test, ran.outcome.run
+    grader, (_, given, answer, *_), plain_run = ran.grader, ran.outcome.test, ran.outcome.run
     program, family = grader.program, grader.family
     if len(given) > _MOST_INPUT_BYTES:
         raise UsageError(_TOO_LARGE)
@@ -134,14 +134,14 @@ def _wrong_step(ran: OneRun, recorded: Recorded) -> int | None:
     if ran.verdict in ("AC", None):
         return None
     is_pointless = ran.verdict not in ("WA", "PE") or not ran.grader.subject.kind.prints_answer
-    if is_pointless or not ran.grader.subject.has_one_spelling(test, output):
+    if is_pointless or not ran.grader.subject.has_one_spelling(output):
         return len(recorded.steps) - 1
     return first_wrong_step(recorded, first_difference(test.answer, output).word)
 
 
 def _right_answer(ran: OneRun) -> tuple[Trace | None, Text | None]:
     entry, test = by_id().get(ran.problem or ""), ran.outcome.test
-    witness = witness_in_words(ran.problem, ran.grader.subject.witness(test))
+    witness = witness_in_words(ran.problem, ran.grader.subject.answerer.witness(test))
     with suppress(UsageError):  # it has no pictures, or none of so large an input
         if entry:
             told = explain(entry, test.input)

@@ -39,7 +39,7 @@ _ASLEEP = Text(
 def confirm(grader: Grader, finding: Finding, on_progress: OnProgress) -> Finding:
     """What was only the machine's doing comes back as AC."""
     outcome = finding.outcome
-    grader.subject.vouch_for(outcome.test)
+    grader.subject.answerer.vouch_for(outcome.test)
     if outcome.verdict == "TLE":
         on_progress(Progress(Step.CONFIRMING))
         return _time_out(grader, finding)

@@ -61,8 +61,11 @@ def find_failure(
     def of_kind(*kinds: Purpose) -> list[Fixed]:
         return [test for kind in kinds for test in fixed if test.kind == kind]
 
-    grader.subject.prepare(on_progress)
-    fixed, run = grader.subject.fixed_tests(), partial(_run_all, grader, request.lanes, on_progress)
+    grader.subject.answerer.prepare("tests", on_progress)
+    fixed, run = (
+        grader.subject.inputs.fixed_tests(),
+        partial(_run_all, grader, request.lanes, on_progress),
+    )
     for step in (
         partial(_run_saved, grader, counterexamples, on_progress),
         partial(run, of_kind("example")),
@@ -79,7 +82,7 @@ def _run_saved(
 ) -> Tally:
     def load(saved: Saved) -> Test | None:
         with suppress(OSError):
-            return grader.subject.test_for(saved.test_name, saved.path.read_bytes())
+            return grader.subject.inputs.test_for(saved.test_name, saved.path.read_bytes())
         return None
 
     for saved in counterexamples.to_try():
@@ -99,13 +102,15 @@ def _search(
     if not request.search_seconds or tally.search.seconds:
         return tally
     grader.warm_up(tally.small_passes)
-    grader.subject.prepare_search(on_progress)
+    grader.subject.answerer.prepare("search", on_progress)
     search, tests = (
         Search(grader, request.lanes, on_progress),
         filter(None, (t.load() for t in first)),
     )
     failure = search.run(list(tests), request.seed, request.search_seconds)
-    if failure is None and any(test.kind == "large" for test in grader.subject.fixed_tests()):
+    if failure is None and any(
+        test.kind == "large" for test in grader.subject.inputs.fixed_tests()
+    ):
         on_progress(Progress(Step.SMALL_PASSED, tally.tests + search.cases))
     searched = Searched(search.cases, search.seconds, grader.is_warm)
     return tally._replace(search=searched, failure=failure)
@@ -135,5 +140,5 @@ def _lightened(outcome: ColdOutcome) -> ColdOutcome:
     """A pass without its megabytes of text, which would pile up."""
     if outcome.verdict != "AC" or len(outcome.test.input) + len(outcome.output) < _SMALL_BYTES:
         return outcome
-    test, run = Test(outcome.test.name, b"", b""), outcome.run._replace(output=b"")
+    test, run = outcome.test._replace(input=b"", answer=b""), outcome.run._replace(output=b"")
     return replace(outcome, test=test, output=b"", run=run)

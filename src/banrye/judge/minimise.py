@@ -33,7 +33,7 @@ def minimise(
     if not grader.has_tried_warm:
         grader.warm_up([*passes, failure] if len(failure.test.input) < 1 << 12 else passes)
     runs_away, scale = failure.verdict in RUNAWAY, grader.allowance.time_factor
-    is_large = len(failure.test.input) > _TINY_BYTES or grader.subject.is_full_size(failure.test)
+    is_large = len(failure.test.input) > _TINY_BYTES or failure.test.is_full_size
     if failure.verdict == "TLE" and is_large:
         return Finding(failure)  # slow, not wrong: a smaller input would only be less slow
     budget = (_RUNAWAY_BUDGET_SECONDS if failure.verdict == "TLE" else _BUDGET_SECONDS) * scale

@@ -25,7 +25,7 @@ from banrye.judge.saved import Counterexamples, last_failed_problem
 from banrye.languages.language import Language
 from banrye.languages.program import CompileError, Crash
 from banrye.problems.subjects import Subject, Test
-from banrye.problems.subjects.unknown import UnknownSubject
+from banrye.problems.subjects.unknown import unknown_subject
 
 _GIVEN = Text("주어진 입력", "the input given")
 _SAVED = Text("이 파일의 마지막 반례", "this file's last counterexample")
@@ -59,14 +59,14 @@ class OneRun(NamedTuple):
         return self.outcome.verdict if self.problem or self.outcome.verdict != "AC" else None
 
     def as_json(self) -> dict[str, Any]:
-        (_, given, answer), run = self.outcome.test, self.outcome.run
+        test, run = self.outcome.test, self.outcome.run
         kind = self.grader.subject.kind
         returned = kind.returned(run.output)
         return {
             "problem": self.problem,
             "verdict": self.verdict,
-            "input": _text(given),
-            "expected": _text(answer) if self.problem else None,
+            "input": _text(test.input),
+            "expected": _text(test.answer) if self.problem else None,
             "stdout": _text(kind.printed(run.output, run.printed)),
             "stderr": reports.own_errors(self.grader.program, run),
             "returned": None if returned is None else _text(returned),
@@ -109,9 +109,9 @@ def run_file(
     except NotJudgedError as unplaced:
         if given is None:
             raise
-        subject, make_grader = built_for(UnknownSubject(entry_of(source, language), given))
+        subject, make_grader = built_for(unknown_subject(entry_of(source, language), given))
         warnings.append(unplaced.text)
-    subject.prepare(ignore_progress)
+    subject.answerer.prepare("tests", ignore_progress)
     with closing(make_grader()) as grader:
         test, origin = _input_for(subject, path, given, warnings)
         outcome = grader.cold(test, min(grader.allowance.seconds, most_seconds))
@@ -141,15 +141,15 @@ def _input_for(
     subject: Subject, path: Path, given: bytes | None, warnings: list[Text]
 ) -> tuple[Test, Text]:
     if given is not None:
-        test, said = subject.read_test(given)
+        test, said = subject.inputs.read_test(given)
         warnings += said
         return test, _GIVEN
     for saved in Counterexamples(subject.id, str(path)).everything():
         if saved.failed_before and (
-            kept := subject.test_for(saved.test_name, saved.path.read_bytes())
+            kept := subject.inputs.test_for(saved.test_name, saved.path.read_bytes())
         ):
             return kept, _SAVED
-    examples = (each.load() for each in subject.fixed_tests() if each.kind == "example")
+    examples = (each.load() for each in subject.inputs.fixed_tests() if each.kind == "example")
     if example := next(filter(None, examples), None):
         return example, _EXAMPLE
     raise UsageError(_NO_INPUT)

@@ -39,7 +39,7 @@ def _judge(
     path, source, language, problem = submission
     on_progress(Progress(Step.BUILDING))
     if not isinstance(problem, Placement):
-        problem.start_preparing()
+        problem.answerer.prepare("nothing", ignore_progress)
     call = expected_call(workspace, source, language, problem)
     blank = replace(blank, confined=workspace.toolbox.toolchain(language).confined)
     if request.lanes > 1:

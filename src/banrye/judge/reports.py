@@ -73,7 +73,7 @@ def begun(blank: Report, identity: Identity, grader: Grader) -> Report:
 def passed(report: Report, grader: Grader, tally: Tally, warnings: list[Note]) -> Report:
     if not (tally.tests or tally.search.cases):
         raise SubjectError(_NO_TESTS)
-    grader.subject.vouch_for_answers()
+    grader.subject.answerer.vouch_for_answers()
     runs, limit = tally.passes.values(), grader.allowance.seconds
     slowest = max(runs, key=lambda each: each.run.cpu_seconds, default=None)
     close = (
@@ -116,7 +116,7 @@ def failed(
     texts = test.input, test.answer, output
     given, expected, actual = (text[:MOST_SHOWN_BYTES].decode(errors="replace") for text in texts)
     # Where several answers are right, a value that differs need not be the wrong one.
-    differs = outcome.verdict in ("WA", "PE") and subject.has_one_spelling(test, output)
+    differs = outcome.verdict in ("WA", "PE") and subject.has_one_spelling(output)
     counterexample = Counterexample(
         test.name,
         given,
@@ -126,7 +126,7 @@ def failed(
         minimality=finding.minimality,
         saved_to=kept.path,
         difference=first_difference(test.answer, output) if differs else None,
-        witness=subject.witness(test) if len(test.input) < _MOST_WITNESSED_BYTES else None,
+        witness=subject.answerer.witness(test) if len(test.input) < _MOST_WITNESSED_BYTES else None,
         kind=subject.kind.name,
         call=subject.kind.as_call(given),
         printed=outcome.run.printed,

@@ -84,7 +84,7 @@ class Search:
         """A failure that a cold run has confirmed, or None."""
         seen = Seen()
         known = Stream(_FIXED, iter([test for test in first if seen.is_new(test.input)]), 10**6)
-        streams = [known, *self._grader.subject.streams(seed, seen.is_new)]
+        streams = [known, *self._grader.subject.inputs.streams(seed, seen.is_new)]
         self._sources = {s.name: _Source(s, n * _STAGGER_SECONDS) for n, s in enumerate(streams)}
         false_alarms = slow_but_right = 0
         while self.seconds < seconds and self._pick():

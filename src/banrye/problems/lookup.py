@@ -21,13 +21,16 @@ from banrye.problems.catalogue import (
 )
 from banrye.problems.describing import details, summary
 from banrye.problems.own.entry import OwnEntry, is_problem_folder
-from banrye.problems.own.subject import OwnSubject
+from banrye.problems.own.subject import own_subject
 from banrye.problems.packs import queries
+from banrye.problems.packs.files import ProblemFiles
 from banrye.problems.packs.folders import read_problem
 from banrye.problems.packs.index import Listed, PackIndex
-from banrye.problems.packs.outside import OutsideSubject
+from banrye.problems.packs.inputs import OutsideInputs
+from banrye.problems.packs.jury import Jury
+from banrye.problems.packs.outside import outside_subject
 from banrye.problems.subjects import Subject
-from banrye.problems.subjects.builtin import BuiltinSubject
+from banrye.problems.subjects.builtin import builtin_subject
 
 _NOT_BUILT_IN = Text(
     "이 명령은 내장 문제에만 쓸 수 있습니다. {id} 문제는 내장 문제가 아닙니다.",
@@ -82,8 +85,8 @@ class Problems:
     def subject(self, name: str) -> Subject:
         found = self.find(name)
         if isinstance(found, OwnEntry):
-            return OwnSubject(found)
-        return BuiltinSubject(found) if isinstance(found, Entry) else self._judgeable(found)
+            return own_subject(found)
+        return builtin_subject(found) if isinstance(found, Entry) else self._judgeable(found)
 
     def answered_by(self, name: str, reference: Path) -> Subject:
         """A pack's problem, with the user's own solution for its answers."""
@@ -91,15 +94,18 @@ class Problems:
             raise UsageError(_HAS_ANSWERS.fill(id=found.id))
         return self._judgeable(found, reference)
 
-    def outside(self, listed: Listed) -> OutsideSubject:
-        return OutsideSubject(read_problem(listed.pack, listed.relative), self._some_toolbox())
+    def outside(self, listed: Listed) -> OutsideInputs:
+        return OutsideInputs(Jury(read_problem(listed.pack, listed.relative), self._some_toolbox()))
 
-    def _judgeable(self, listed: Listed, reference: Path | None = None) -> OutsideSubject:
+    def made_of(self, files: ProblemFiles) -> Subject:
+        return outside_subject(Jury(files, self._some_toolbox()))
+
+    def _judgeable(self, listed: Listed, reference: Path | None = None) -> Subject:
         files = read_problem(listed.pack, listed.relative)
         files = files.answered_by(reference) if reference else files
         if lack := files.lack:
             raise NotJudgedError(lack.code, lack.text, _INCOMPLETE)
-        return OutsideSubject(files, self._some_toolbox())
+        return self.made_of(files)
 
     def alike(self, subject: Subject) -> Iterator[Subject]:
         """It, and then the built-in problems whose solutions could be taken for its own."""

@@ -101,7 +101,7 @@ def recheck(workspace: Workspace, order: Order, on_progress: OnProgress) -> obje
     with closing(workspace.grader(workspace.adapted(program, subject), subject)) as grader:
         for number, saved in enumerate(counterexamples.everything()[:MOST_SAVED], 1):
             on_progress(Progress(Step.RECHECKING, number))
-            if test := subject.test_for(saved.test_name, saved.path.read_bytes()):
+            if test := subject.inputs.test_for(saved.test_name, saved.path.read_bytes()):
                 verdict = grader.cold(test).verdict
                 verdicts[saved.path.stem] = {
                     "verdict": verdict,

@@ -73,9 +73,8 @@ class _Hunt:
         grammar, saved = family_of(language).grammar, report.counterexample
         if not (grammar and saved and saved.saved_to):
             return []
-        failed = Test(
-            saved.test, *(saved.saved_to.with_suffix(e).read_bytes() for e in (".in", ".ans"))
-        )
+        given, answer = (saved.saved_to.with_suffix(e).read_bytes() for e in (".in", ".ans"))
+        failed = subject.inputs.restored(Test(saved.test, given, answer))
         with suppress(Cancelled, BanryeError):
             program = self._workspace.toolbox.build(report.source, language, call=subject.signature)
             program = self._workspace.adapted(program, subject)
@@ -90,7 +89,7 @@ class _Hunt:
             return []
         notes = (each.line for each in report.notes if each.code in _POINTING_NOTES)
         named = set(filter(None, [report.line, *notes]))
-        results, has_search = dict(trials.results), bool(subject.streams(0, bool))
+        results, has_search = dict(trials.results), bool(subject.inputs.streams(0, bool))
         return suspects(candidates, results, trials.suspicion, named, confirmed, has_search)
 
     def _mending_change(

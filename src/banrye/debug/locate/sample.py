@@ -46,8 +46,12 @@ def sample_of(grader: Grader, counterexample: Test, hangs: bool, seed: int) -> S
 def _tests(grader: Grader, counterexample: Test, seed: int) -> Iterator[Test]:
     seen = Seen()
     seen.is_new(counterexample.input)
-    fixed = usable(each.load() for each in grader.subject.fixed_tests() if each.kind != "large")
-    streams = [each.tests for each in grader.subject.streams(seed, seen.is_new) if not each.after]
+    fixed = usable(
+        each.load() for each in grader.subject.inputs.fixed_tests() if each.kind != "large"
+    )
+    streams = [
+        each.tests for each in grader.subject.inputs.streams(seed, seen.is_new) if not each.after
+    ]
     in_turn = islice(chain.from_iterable(zip_longest(*streams)), _MOST_DRAWN)
     found = chain((each for each in fixed if seen.is_new(each.input)), usable(in_turn))
     return (each for each in found if len(each.input) < _SMALL_BYTES)

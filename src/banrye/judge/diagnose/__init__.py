@@ -73,7 +73,7 @@ def diagnose(
 def explained_crash(
     grader: Grader, failure: ColdOutcome, path: Path
 ) -> tuple[Crash | None, list[Note]]:
-    family, program, (_, given, answer) = grader.family, grader.program, failure.test
+    family, program, (_, given, answer, *_) = grader.family, grader.program, failure.test
     crash = family.thread_crash(program, failure.run) if failure.verdict == "WA" else None
     if failure.verdict == "RE":
         crash = family.crash(program, failure.run)

@@ -53,7 +53,10 @@ def warnings_after_pass(grader: Grader, seed: int, on_progress: OnProgress) -> l
     if (checked := grader.family.checked(grader.program)) is None:
         return []
     on_progress(Progress(Step.CHECKING))
-    fixed, streams = grader.subject.fixed_tests(), grader.subject.streams(seed, lambda given: True)
+    fixed, streams = (
+        grader.subject.inputs.fixed_tests(),
+        grader.subject.inputs.streams(seed, lambda given: True),
+    )
     small = (each.load() for each in fixed if each.kind != "large")
     drawn = chain.from_iterable(islice(each.tests, _FROM_EACH_STREAM) for each in streams[:4])
     large = (each.load() for each in fixed if each.kind == "large")

@@ -28,12 +28,16 @@ def efficiency_notes(grader: Grader, passes: Iterable[ColdOutcome]) -> list[Note
     if not (grader.subject.has_efficiency_tests and runs):
         return []
     start_up, slowest = runs[0].run.cpu_seconds, runs[-1]
-    fixed = (each.load() for each in grader.subject.fixed_tests() if each.name == slowest.test.name)
+    fixed = (
+        each.load()
+        for each in grader.subject.inputs.fixed_tests()
+        if each.name == slowest.test.name
+    )
     if slowest.run.cpu_seconds - start_up < _WORTH_A_LOOK_SECONDS or not (
         test := next(fixed, None)
     ):
         return []
-    small, large = (grader.subject.resized(test, portion) for portion in (_PORTION, 1))
+    small, large = (grader.subject.inputs.resized(test, portion) for portion in (_PORTION, 1))
     if not (small and large):
         return []
     seconds = min(slowest.run.cpu_seconds, grader.cold(large[0], alone=True).run.cpu_seconds)
@@ -48,5 +52,5 @@ def efficiency_notes(grader: Grader, passes: Iterable[ColdOutcome]) -> list[Note
 
 def _our_seconds(grader: Grader, test: Test) -> float:
     started = time.perf_counter()
-    grader.subject.test_for(test.name, test.input)
+    grader.subject.inputs.test_for(test.name, test.input)
     return time.perf_counter() - started

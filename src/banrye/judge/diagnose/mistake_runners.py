@@ -112,4 +112,4 @@ class _MethodRunner:
             return Outcome(test, "TLE", b"", "")
         except Exception as crash:
             return Outcome(test, "RE", b"", type(crash).__name__)
-        return Outcome(test, self._subject.match(test, output), output, "")
+        return Outcome(test, self._subject.checker.match(test, output), output, "")

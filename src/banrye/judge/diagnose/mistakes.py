@@ -51,7 +51,7 @@ def resembled_mistake(workspace: Workspace, grader: Grader, failure: Outcome) ->
             _same,
         )
         alike = _same if failure.verdict in RUNAWAY else _same_given_time(grader)
-        fixed = grader.subject.fixed_tests() if suspects else []
+        fixed = grader.subject.inputs.fixed_tests() if suspects else []
         traps = [each.load() for each in fixed if each.kind in ("example", "trap")]
         seen = list(run_all(grader, list(filter(None, traps))))
         if not (suspects := _agreeing(suspects, [each.test for each in seen], seen.copy, alike)):
@@ -162,7 +162,9 @@ def _drawn(subject: Subject) -> list[Test]:
     def is_new(given: bytes) -> bool:
         return given not in seen and not seen.add(given)  # type: ignore[func-returns-value]
 
-    streams = [islice(each.tests, _FROM_EACH) for each in subject.streams(0, is_new)[:_STREAMS]]
+    streams = [
+        islice(each.tests, _FROM_EACH) for each in subject.inputs.streams(0, is_new)[:_STREAMS]
+    ]
     tests = filter(None, chain.from_iterable(zip_longest(*streams)))
     deadline = time.monotonic() + _SAMPLE_SECONDS / 2
     in_time = takewhile(lambda _: time.monotonic() < deadline, tests)

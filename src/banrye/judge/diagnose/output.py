@@ -68,8 +68,10 @@ def output_notes(grader: Grader, failure: ColdOutcome) -> Iterator[Note]:
 
 def _further_runs(grader: Grader, failure: Outcome) -> list[Outcome]:
     """On inputs whose answers differ from each other, and are not empty."""
-    fixed = (each.load() for each in grader.subject.fixed_tests() if each.kind != "large")
-    drawn = (islice(each.tests, 10) for each in grader.subject.streams(0, lambda given: True)[:4])
+    fixed = (each.load() for each in grader.subject.inputs.fixed_tests() if each.kind != "large")
+    drawn = (
+        islice(each.tests, 10) for each in grader.subject.inputs.streams(0, lambda given: True)[:4]
+    )
     tests: dict[bytes, Test] = {}
     for test in usable(chain(fixed, *drawn)):
         if (
@@ -94,7 +96,8 @@ def _solves_again(grader: Grader, failure: Outcome) -> bool:
         return bool(others) and all(map(_answers_twice, others))
     first = failure.test
     both = (
-        Test(first.name, first.input + o.test.input, first.answer + o.test.answer) for o in others
+        first._replace(input=first.input + o.test.input, answer=first.answer + o.test.answer)
+        for o in others
     )
     return bool(others) and all(grader.cold(test).verdict in ("AC", "PE") for test in both)
 

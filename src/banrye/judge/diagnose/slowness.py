@@ -70,7 +70,7 @@ def _growth(grader: Grader, slow: Test) -> Note | None:
     """The same shape at doubling sizes, until one takes long enough to measure well."""
     timings: list[tuple[str, float]] = []
     for step in range(12, -1, -1):
-        resized = grader.subject.resized(slow, 2**-step)
+        resized = grader.subject.inputs.resized(slow, 2**-step)
         if resized is None:
             continue
         test, size = resized

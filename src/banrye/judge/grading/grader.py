@@ -44,7 +44,7 @@ class Grader:
         return self._workers.command is not None
 
     def seconds_for(self, test: Test) -> float:
-        return self.allowance.seconds * self.subject.time_slack(test)
+        return self.allowance.seconds * test.time_slack
 
     def cold(
         self,
@@ -62,7 +62,7 @@ class Grader:
         elif run.code and re.search(self.family.out_of_memory, run.errors):
             verdict = "MLE"
         else:
-            verdict = "RE" if run.code else self.subject.match(test, run.output)
+            verdict = "RE" if run.code else self.subject.checker.match(test, run.output)
         crash = self.family.crash(self.program, run).kind if verdict == "RE" else ""
         return ColdOutcome(test, verdict, run.output, crash, run)
 
@@ -108,7 +108,6 @@ class Grader:
         self._workers.command = self._warm_command() if self.is_warm else None
 
     def close(self) -> None:
-        self.subject.rest()
         self._workers.close()
 
     def _whole(self, command: Command) -> Command:
@@ -134,4 +133,4 @@ class Grader:
             return Outcome(test, "MLE", b"", "")
         if reply.code:
             return Outcome(test, "RE", reply.output, reply.crash_kind)
-        return Outcome(test, self.subject.match(test, reply.output), reply.output, "")
+        return Outcome(test, self.subject.checker.match(test, reply.output), reply.output, "")

@@ -42,8 +42,8 @@ class Workspace:
             return match_outputs(test.answer, output) != "WA"
 
         def samples() -> list[Sample]:
-            subject.prepare(ignore_progress)
-            fixed = sorted(subject.fixed_tests(), key=lambda each: each.kind == "large")
+            subject.answerer.prepare("tests", ignore_progress)
+            fixed = sorted(subject.inputs.fixed_tests(), key=lambda each: each.kind == "large")
             tests = islice(filter(None, (each.load() for each in fixed)), _SAMPLES)
             return [Sample(test.input, partial(is_right, test)) for test in tests]
 

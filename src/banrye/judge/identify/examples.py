@@ -23,8 +23,10 @@ def best_fitting(
         if (grader := grader_for(subject)) is None:
             shares.append(0)
             continue
-        subject.prepare(ignore_progress)
-        fixed = [each for each in subject.fixed_tests() if each.kind != "large"][:_MOST_PROBES]
+        subject.answerer.prepare("tests", ignore_progress)
+        fixed = [each for each in subject.inputs.fixed_tests() if each.kind != "large"][
+            :_MOST_PROBES
+        ]
         examples = sum(each.kind == "example" for each in fixed)
         verdicts = []
         for test in filter(None, (each.load() for each in fixed)):
@@ -44,7 +46,7 @@ def other_problem_solved(others: Iterable[Subject], grader: Grader) -> Subject |
         deadline = time.monotonic() + _LOOKING_SECONDS
         for subject in takewhile(lambda _: time.monotonic() < deadline, others):
             grader.subject = subject
-            small = (each.load() for each in subject.fixed_tests() if each.kind != "large")
+            small = (each.load() for each in subject.inputs.fixed_tests() if each.kind != "large")
             answers = set()
             for test in islice(filter(None, small), _MOST_PROBES):
                 if grader.quick([test], 0.3)[0].verdict != "AC":

@@ -37,7 +37,9 @@ def by_signature(workspace: Workspace, program: Program, declared: Signature) ->
             if time.monotonic() > deadline or (best and best[0][0] and not has_names):
                 break
             examples = list(
-                usable(each.load() for each in subject.fixed_tests() if each.kind == "example")
+                usable(
+                    each.load() for each in subject.inputs.fixed_tests() if each.kind == "example"
+                )
             )
             verdicts = [each.verdict for each in grader.quick(examples, _PATIENCE_SECONDS)]
             passes_examples = verdicts == ["AC"] * len(examples)
@@ -70,7 +72,7 @@ def _fitting(workspace: Workspace, program: Program, names: list[str]) -> Iterat
 
 
 def _probes(subject: Subject) -> list[Test]:
-    streams = subject.streams(0, lambda given: True)
+    streams = subject.inputs.streams(0, lambda given: True)
     drawn = (
         islice(each.tests, _PROBES // 2)
         for each in streams

@@ -22,8 +22,8 @@ from banrye.problems.export.filing import MEMORY_MB, File, Filer, Rules
 from banrye.problems.export.standalone import standalone
 from banrye.problems.export.statement import statement
 from banrye.problems.export.validator import checker_source, validator_source
-from banrye.problems.subjects import Test
-from banrye.problems.subjects.builtin import BuiltinSubject
+from banrye.problems.subjects import Subject, Test
+from banrye.problems.subjects.builtin import builtin_subject
 from banrye.problems.textbook import textbook_programs
 
 _USUAL_OUTPUT_MB = 8
@@ -64,7 +64,7 @@ def export(entry: Entry, target: Path, legacy: bool, on_progress: OnProgress) ->
     if entry.code.format.signature:
         raise UsageError(_FUNCTION.fill(id=entry.id))
     _check_target(target)
-    subject, accepted = BuiltinSubject(entry), accepted_program(entry)
+    subject, accepted = builtin_subject(entry), accepted_program(entry)
     tests = _tests(subject, on_progress)
     largest_mb = max(len(test.answer) for test in tests.values()) / (1 << 20)
     seconds = subject.limits.seconds
@@ -118,10 +118,10 @@ def _submitted(name: str) -> str:
     return f"{name.removesuffix('.java')}/Main.java" if name.endswith(".java") else name
 
 
-def _tests(subject: BuiltinSubject, on_progress: OnProgress) -> dict[str, Test]:
+def _tests(subject: Subject, on_progress: OnProgress) -> dict[str, Test]:
     """By path, numbered so that the judges run them in our order: the small ones first."""
     tests: dict[str, Test] = {}
-    for fixed in sorted(subject.fixed_tests(), key=lambda fixed: fixed.kind == "large"):
+    for fixed in sorted(subject.inputs.fixed_tests(), key=lambda fixed: fixed.kind == "large"):
         on_progress(Progress(Step.MAKING_TEST, name=fixed.name))
         test = fixed.load()
         if test and all(test.input != other.input for other in tests.values()):

@@ -14,16 +14,16 @@ from banrye.inputs.formats.dice import Dice
 from banrye.languages.toolbox import Toolbox
 from banrye.problems.catalogue import Entry
 from banrye.problems.loading import load, load_check, load_format, load_shapes, placed_in
-from banrye.problems.model import NO_VALID_INPUT, Method, Problem
-from banrye.problems.own.reference import Reference
+from banrye.problems.model import NO_VALID_INPUT, Problem
+from banrye.problems.own.reference import Reference, reference_program
 from banrye.problems.own.solution_file import SolutionFile
+from banrye.problems.packs.jury_program import JuryProgram
 from banrye.problems.problem_file import NAME, ProblemFile
 
 SOLUTION = "solution.py"
 
 _TRIAL_SCALES = (1, 3, 8)
 
-_REFERENCE = Text("내가 준 정답 코드입니다.", "Your reference solution.")
 _NO_ANSWERS = Text(
     '정답을 구할 방법이 없습니다. reference = "정답 코드 파일"을 적거나, solution.py에 solve 함수를 만드세요.',
     'nothing gives the answers. Add reference = "FILE", or a solve function in solution.py.',
@@ -40,7 +40,7 @@ _BAD_EXAMPLE = Text(
 
 
 def is_problem_folder(name: str) -> bool:
-    """Its file may be named in its place."""
+    """The name may also be that of the folder's problem.toml."""
     try:
         return Path(name, NAME).is_file() or (Path(name).name == NAME and Path(name).is_file())
     except (OSError, ValueError):
@@ -56,7 +56,7 @@ class OwnEntry(Entry):
         super().__init__(site, None, str(folder))
         self.id = f"own-{printable(folder.resolve().name[:40])}-{key_of(folder.resolve())[:6]}"
         self.is_checked = self.file.data.get("checked", True)
-        self.reference: Reference | None = None
+        self.reference: JuryProgram | None = None
         self._solution: SolutionFile | None = None
         self._toolbox = toolbox
 
@@ -90,16 +90,12 @@ class OwnEntry(Entry):
         file, path = self.file, Path(self.folder, self.file.data["reference"].replace("\0", ""))
         if not path.is_file():
             raise file.error_at_key("reference", _NO_REFERENCE.fill(name=printable(str(path))))
-        reference = self.reference = Reference(
-            path, form.signature, self.facts.limits, self._toolbox()
-        )
+        self.reference = reference_program(path, form.signature, self.facts.limits, self._toolbox())
         return Problem(
             form,
             output=lambda case, answer: answer,
             witness=lambda case, answer: {},
-            tuned=Method(
-                "reference", _REFERENCE, lambda case, note: reference.answer(form.write(case))
-            ),
+            tuned=Reference(self.reference).as_method(form),
             readable=[],
             oracle=None,
             oracle_fits=lambda case: False,

@@ -1,13 +1,15 @@
 """The program that answers a problem of the user's own. It may fail on what the statement forbids."""
 
 from pathlib import Path
+from typing import Any
 
 from banrye.base.signature import Signature
 from banrye.base.sites import Limits
 from banrye.base.text import Text, preview, printable
+from banrye.inputs.formats import Format
 from banrye.inputs.kinds import kind_of
 from banrye.languages.toolbox import Toolbox
-from banrye.problems.model import NoAnswerError
+from banrye.problems.model import Method, NoAnswerError
 from banrye.problems.packs.files import ProblemFiles
 from banrye.problems.packs.jury_program import JuryProgram
 
@@ -16,29 +18,38 @@ _PATIENCE_SECONDS = 0.5  # on a small input, unless one has been seen to need mo
 _MOST_SECONDS = 10
 _OVERRUNS = {"time": "TLE", "asleep": "TLE", "memory": "MLE", "output": "OLE"}
 
+_REFERENCE = Text("내가 준 정답 코드입니다.", "Your reference solution.")
 _FAILED = Text(
     "정답 코드 {name:이} 입력 [{input}]에서 답을 내지 못했습니다({how}).",
     "the reference {name} gave no answer ({how}) on the input [{input}].",
 )
 
 
-class Reference:
-    """`failures` counts the inputs that it could not answer, and `first_failure` words one.
+def reference_program(
+    path: Path, call: Signature | None, limits: Limits, toolbox: Toolbox
+) -> JuryProgram:
+    files = ProblemFiles("", "own", limits, [path], [], [], None, call=call)
+    return JuryProgram(files, path, toolbox, is_solution=True)
 
+
+class Reference:
+    """One judging's use of the program, which may itself last for many.
+
+    `failures` counts the inputs that it could not answer, and `first_failure` describes one.
     `overruns` counts those on which it passed a limit.
     """
 
-    def __init__(
-        self, path: Path, call: Signature | None, limits: Limits, toolbox: Toolbox
-    ) -> None:
-        files = ProblemFiles("", "own", limits, [path], [], [], None, call=call)
-        self.program = JuryProgram(files, path, toolbox, is_solution=True)
-        self._seconds = min(3 * limits.seconds + 2, _MOST_SECONDS)
-        self._kind, self._too_large = kind_of(call), float("inf")
+    def __init__(self, program: JuryProgram) -> None:
+        self.program, self._kind = program, kind_of(program.files.call)
+        self._seconds = min(3 * program.files.limits.seconds + 2, _MOST_SECONDS)
+        self._too_large = float("inf")
         self._patience = _PATIENCE_SECONDS
         self.answers = self.failures = self.overruns = 0
         self.first_failure: Text | None = None
         self.has_printed = False
+
+    def as_method(self, form: Format[Any]) -> Method[Any, Any]:
+        return Method("reference", _REFERENCE, lambda case, note: self.answer(form.write(case)))
 
     def answer(self, text: str, cold: bool = False) -> str:
         """Raises NoAnswerError."""
@@ -68,13 +79,9 @@ class Reference:
         if len(given) < _SMALL_BYTES and run.succeeded:
             self._patience = min(max(self._patience, 3 * run.cpu_seconds), self._seconds)
         elif len(given) >= _SMALL_BYTES and run.overrun:
-            self._too_large = len(given) // 2  # each of those might take as long
-        return "" if run.succeeded else _OVERRUNS.get(run.overrun or "") or self.program.crash(
-            run
-        ), run.output
-
-    def close(self) -> None:
-        self.program.rest()
+            self._too_large = len(given) // 2  # inputs of about this size would be as slow
+        how = "" if run.succeeded else _OVERRUNS.get(run.overrun or "") or self.program.crash(run)
+        return how, run.output
 
     def _failure(self, given: bytes, how: str) -> NoAnswerError:
         text = _FAILED.fill(

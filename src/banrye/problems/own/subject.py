@@ -1,16 +1,15 @@
 """A problem of the user's own as a `Subject`. Until it is checked, a failure is only a difference."""
 
-from pathlib import Path
-
 from banrye.base.notes import Note
 from banrye.base.progress import OnProgress, Progress, Step
 from banrye.base.text import Text, printable
 from banrye.inputs.formats.notation import assumed_in
 from banrye.problems.model import NoAnswerError
 from banrye.problems.own.entry import OwnEntry
-from banrye.problems.packs.outside import SILENT
-from banrye.problems.subjects import SubjectError, Test
-from banrye.problems.subjects.builtin import BuiltinSubject
+from banrye.problems.own.reference import Reference
+from banrye.problems.packs.answerer import SILENT
+from banrye.problems.subjects import Answerer, Awaited, Subject, SubjectError, Test
+from banrye.problems.subjects.builtin import parsed_subject
 
 _DIFFER = Text(
     "두 프로그램의 결과가 다르지만, 이 입력은 문제가 허용하지 않는 것일 수도 있습니다. 문제의 조건과 맞는지 보고, {file}의 범위와 규칙을 고친 뒤 checked = true로 바꾸세요.",
@@ -29,56 +28,55 @@ _UNSTEADY = Text(
 )
 
 
-class OwnSubject(BuiltinSubject):
-    def __init__(self, entry: OwnEntry) -> None:
-        super().__init__(entry)
-        self._own, self._reference = entry, entry.reference
+def own_subject(entry: OwnEntry) -> Subject:
+    problem = entry.code  # which also sets `entry.reference`
+    if reference := entry.reference and Reference(entry.reference):
+        problem = problem._replace(tuned=reference.as_method(problem.format))
+        subject = parsed_subject(entry, problem, [reference.program.path])
+        subject = subject._replace(answerer=_ByReference(reference, subject))
+    else:
+        subject = parsed_subject(entry, problem)
 
-    def prepare(self, on_progress: OnProgress) -> None:
-        if self._reference:
-            on_progress(Progress(Step.BUILDING_JURY, 0, 1))
-            if error := self._reference.program.build_error():
-                raise SubjectError(error.text)
-
-    def rest(self) -> None:
-        if self._reference:
-            self._reference.program.rest()
-
-    def remarks(self, failed: Test | None) -> list[Note]:
-        notes, file, reference = [], printable(str(self._own.file.path)), self._reference
-        names = ", ".join(each.name for each in assumed_in(self._format))
-        if not self._own.is_checked and (failed or names):
+    def remarks(failed: Test | None) -> list[Note]:
+        notes, file = [], printable(str(entry.file.path))
+        names = ", ".join(each.name for each in assumed_in(problem.format))
+        if not entry.is_checked and (failed or names):
             wording = _DIFFER if failed else _ONLY_SMALL
             notes.append(Note("unchecked-problem", wording.fill(file=file, names=names)))
         if reference and reference.failures:
             text = _DROPPED.fill(count=reference.failures, first=reference.first_failure)
             notes.append(Note("invalid-input", text))
-        return [*notes, *super().remarks(failed)]
+        return [*notes, *subject.remarks(failed)]
+
+    return subject._replace(remarks=remarks)
+
+
+class _ByReference(Answerer):
+    """Adds the checks of the user's reference program to those of `subject`."""
+
+    def __init__(self, reference: Reference, subject: Subject) -> None:
+        self._reference, self._subject = reference, subject
+
+    def prepare(self, awaited: Awaited, on_progress: OnProgress) -> None:
+        if awaited == "tests":
+            on_progress(Progress(Step.BUILDING_JURY, 0, 1))
+            if error := self._reference.program.build_error():
+                raise SubjectError(error.text)
 
     def vouch_for(self, test: Test) -> None:
-        super().vouch_for(test)
-        if reference := self._reference:
-            if not test.answer.strip():
-                self.vouch_for_answers()
-            try:
-                again = reference.answer(test.input.decode(), cold=True)
-            except NoAnswerError as error:
-                raise SubjectError(error.text) from None
-            if self.match(test, again.encode()) == "WA":
-                raise reference.program.fault(_UNSTEADY)
+        self._subject.answerer.vouch_for(test)
+        if not test.answer.strip():
+            self.vouch_for_answers()
+        try:
+            again = self._reference.answer(test.input.decode(), cold=True)
+        except NoAnswerError as error:
+            raise SubjectError(error.text) from None
+        if self._subject.checker.match(test, again.encode()) == "WA":
+            raise self._reference.program.fault(_UNSTEADY)
 
     def vouch_for_answers(self) -> None:
-        if (reference := self._reference) and not reference.has_printed:
-            tests = (each.load() for each in self.fixed_tests())
+        if not (reference := self._reference).has_printed:
+            tests = (each.load() for each in self._subject.inputs.fixed_tests())
             if not any(test and test.answer.strip() for test in tests):
-                raise (
-                    SubjectError(reference.first_failure)
-                    if reference.first_failure
-                    else reference.program.fault(SILENT)
-                )
-
-    def _stamped_files(self) -> list[Path]:
-        return [
-            *super()._stamped_files(),
-            *([self._reference.program.path] if self._reference else []),
-        ]
+                failure = reference.first_failure
+                raise SubjectError(failure) if failure else reference.program.fault(SILENT)

@@ -12,6 +12,7 @@ from banrye.base.sites import Limits
 from banrye.base.text import Text, printable
 
 TESTLIB = "testlib.h"
+FULL_SIZE_PREFIX = "singlegen"  # of a pack's programs that each print one large input
 USUAL_LIMITS = Limits(seconds=2, memory_mb=256)
 
 _NO_CASES = Text("'{path}' 폴더에 .in 파일이 없습니다.", "there is no .in file in '{path}'.")

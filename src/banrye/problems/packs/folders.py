@@ -9,7 +9,7 @@ from typing import Any
 from banrye.base.decoding import decode
 from banrye.base.sites import Limits
 from banrye.base.text import Text, printable
-from banrye.problems.packs.files import TESTLIB, USUAL_LIMITS, Given, ProblemFiles
+from banrye.problems.packs.files import FULL_SIZE_PREFIX, TESTLIB, USUAL_LIMITS, Given, ProblemFiles
 from banrye.problems.packs.registry import Pack
 from banrye.problems.subjects import SubjectError
 
@@ -101,7 +101,9 @@ def read_problem(pack: Pack, relative: str) -> ProblemFiles:
         for name, path in files.items()
         if is_input(name)
     ]
-    fixed += [Given(path, files.get(path.name + ".out"), True) for path in starting("singlegen")]
+    fixed += [
+        Given(path, files.get(path.name + ".out"), True) for path in starting(FULL_SIZE_PREFIX)
+    ]
     return ProblemFiles(
         id_of(relative),
         relative.partition("/")[0],

@@ -10,7 +10,7 @@ from banrye.inputs.kinds.kind import Match
 from banrye.languages.toolbox import Toolbox
 from banrye.problems.packs.files import ProblemFiles
 from banrye.problems.packs.jury_program import JuryProgram
-from banrye.problems.subjects import SubjectError, Test
+from banrye.problems.subjects import Awaited, SubjectError, Test
 from banrye.process.cold import Run
 from banrye.process.scratch import scratch_folder
 
@@ -46,12 +46,12 @@ class Jury:
         }
         self.validator = JuryProgram(files, files.validator, toolbox) if files.validator else None
         self.checker = JuryProgram(files, files.checker, toolbox) if files.checker else None
-        self.has_answered, self.kind = False, kind_of(files.call)
+        self.files, self.kind, self.has_answered = files, kind_of(files.call), False
         self._lifetime = toolbox.lifetime
         self._started: set[JuryProgram] = set()
 
     def start_building(self, programs: Iterable[JuryProgram]) -> None:
-        """In the background. Whatever uses one first waits for it."""
+        """Builds them in the background. Using one waits until it is built."""
 
         def build(program: JuryProgram) -> None:
             with _building:
@@ -62,17 +62,18 @@ class Jury:
                 self._started.add(program)
                 self._lifetime.start(build, program)
 
-    def build(self, count: int | None, on_progress: OnProgress) -> None:
-        """Starts on all that the search needs, and waits for the first `count` of them."""
+    def build(self, awaited: Awaited, on_progress: OnProgress) -> None:
+        """Starts on all that the search needs. The first tests wait only for the first of them."""
         needed = [self.validator, *self.references[:1], *self.generators, self.checker]
         self.start_building(programs := list(filter(None, needed)))
+        count = {"nothing": 0, "tests": 1, "search": len(programs)}[awaited]
         for done, program in enumerate(programs[:count]):
             on_progress(Progress(Step.BUILDING_JURY, done, len(programs)))
             program.build_error()
 
-    def rest(self) -> None:
+    def close(self) -> None:
         for program in filter(None, [*self.references, *self.generators, self.validator]):
-            program.rest()
+            program.close()
 
     def reference(self) -> JuryProgram:
         """The first that can be built here."""
@@ -89,7 +90,7 @@ class Jury:
         return output_of(generator, generator.cold(arguments=[str(seed)]), b"seed %d" % seed)
 
     def accepted(self, given: bytes, warm: bool = False) -> bytes | None:
-        """As it is if the validator takes that, else tidied. An input may end in an empty line."""
+        """The first spelling that the validator takes: as given, tidied, or with an empty last line."""
         if self.validator is None:
             return tidied(given)
         spellings = given.replace(b"\r\n", b"\n"), tidied(given), tidied(given) + b"\n"

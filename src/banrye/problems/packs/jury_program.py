@@ -79,7 +79,7 @@ class JuryProgram:
         is_solution: bool = False,
         variant: Variant = Variant(),  # noqa: B008
     ) -> None:
-        self.path, self._files, self._toolbox, self._variant = path, files, toolbox, variant
+        self.path, self.files, self._toolbox, self._variant = path, files, toolbox, variant
         self._is_solution = self._awaits_adapting = is_solution
         self._call = files.call if is_solution else None
         self._caps = Caps(seconds=10 + 5 * files.limits.seconds, memory_mb=4096)
@@ -89,10 +89,10 @@ class JuryProgram:
         self._lock = threading.RLock()
 
     def fault(self, what: Text) -> SubjectError:
-        return SubjectError(fault_text(self._files, self.path, what))
+        return SubjectError(fault_text(self.files, self.path, what))
 
     def variant(self, variant: Variant) -> "JuryProgram":
-        return JuryProgram(self._files, self.path, self._toolbox, self._is_solution, variant)
+        return JuryProgram(self.files, self.path, self._toolbox, self._is_solution, variant)
 
     def build_error(self) -> SubjectError | None:
         with self._lock:
@@ -111,7 +111,7 @@ class JuryProgram:
     def allowed_seconds(self) -> float:
         """What BOJ would give a solution in its language."""
         factor, more = self._program(b"").language.time[:2]
-        return self._files.limits.seconds * factor + more
+        return self.files.limits.seconds * factor + more
 
     def cold(
         self,
@@ -146,7 +146,8 @@ class JuryProgram:
             self._workers.command = None
         return replies[0] if replies else None
 
-    def rest(self) -> None:
+    def close(self) -> None:
+        """Ends its warm worker, which starts again if it is needed again."""
         self._workers.close()
 
     def _program(self, given: bytes) -> Program:
@@ -164,11 +165,11 @@ class JuryProgram:
     def _build(self) -> Program:
         source = decode(self.path.read_bytes())
         source = notebooks.code_in(source) if notebooks.is_notebook(self.path) else source
-        tag = self._files.tags.get(self.path.name, _USUAL_TAGS.get(self.path.suffix, ""))
+        tag = self.files.tags.get(self.path.name, _USUAL_TAGS.get(self.path.suffix, ""))
         language = self._language(tag, source)
         family, (is_strict, more) = family_of(language), self._variant
         beside = {
-            name: path.read_bytes() for name, path in self._files.headers.items() if name in source
+            name: path.read_bytes() for name, path in self.files.headers.items() if name in source
         }
         if more:
             includes = "".join(f'#include "{name}"\n' for name in [*beside, *more])
@@ -206,7 +207,7 @@ class JuryProgram:
 
     def _lacking(self, why: Text) -> SubjectError:
         self.why_not_built, text = why, _LACKING.fill(name=printable(self.path.name), what=why)
-        is_replaceable = self._is_solution and self._files.site != "own"
+        is_replaceable = self._is_solution and self.files.site != "own"
         return MissingToolError(
-            _OR_YOURS.fill(text=text, id=self._files.id) if is_replaceable else text
+            _OR_YOURS.fill(text=text, id=self.files.id) if is_replaceable else text
         )

@@ -7,8 +7,8 @@ from banrye.base.errors import UsageError
 from banrye.base.text import Locale, Text, printable
 from banrye.inputs.formats.cleaning import refuse_if_too_large
 from banrye.problems.packs.index import Listed
+from banrye.problems.packs.inputs import OutsideInputs
 from banrye.problems.packs.jury import tidied
-from banrye.problems.packs.outside import OutsideSubject
 from banrye.problems.subjects import SubjectError
 
 _TRIES = 20
@@ -28,9 +28,9 @@ _NO_VALID_INPUT = Text(
 )
 
 
-def details(listed: Listed, subject: OutsideSubject, language: Locale) -> dict[str, Any]:
+def details(listed: Listed, inputs: OutsideInputs, language: Locale) -> dict[str, Any]:
     """Runs none of the pack's code."""
-    files = subject.files
+    files = inputs.files
     small = (e for e in files.fixed if not e.is_program and e.path.stat().st_size < _MOST_SHOWN)
     fixed = sorted(small, key=lambda each: (not each.is_sample, each.answer is None))
     samples = [each for each in fixed if each.answer][:3] or fixed[:1]
@@ -57,28 +57,28 @@ def details(listed: Listed, subject: OutsideSubject, language: Locale) -> dict[s
     }
 
 
-def solve(subject: OutsideSubject, source: bytes) -> str:
+def solve(inputs: OutsideInputs, source: bytes) -> str:
     refuse_if_too_large(len(source))
-    if not subject.files.references and (lack := subject.files.lack):
+    if not inputs.files.references and (lack := inputs.files.lack):
         raise UsageError(lack.text)
-    typed, validator = decode(source).encode(), subject.jury.validator
-    if (given := subject.jury.accepted(typed)) is None:
+    typed, validator = decode(source).encode(), inputs.jury.validator
+    if (given := inputs.jury.accepted(typed)) is None:
         assert validator is not None
         why = validator.cold(tidied(typed)).errors.strip()
         raise UsageError(_REJECTED.fill(why=printable(why, 300)))
-    return subject.jury.answer(given).decode(errors="replace")
+    return inputs.jury.answer(given).decode(errors="replace")
 
 
-def generate(subject: OutsideSubject, seed: int, largest: bool, shape: str | None) -> str:
+def generate(inputs: OutsideInputs, seed: int, largest: bool, shape: str | None) -> str:
     """`largest` takes a fixed generator, where a pack keeps its large inputs, or else grows one."""
-    jury = subject.jury
+    jury = inputs.jury
     programs = [*jury.printers.values()] if largest else jury.generators
     programs = [program for program in programs if shape in (None, program.path.stem)]
-    if largest and not jury.printers and not shape and subject.growth and jury.references:
-        if grown := list(filter(None, (each.load() for each in subject.growth.fixed_tests()))):
+    if largest and not jury.printers and not shape and inputs.growth and jury.references:
+        if grown := list(filter(None, (each.load() for each in inputs.growth.fixed_tests()))):
             return grown[seed % len(grown)].input.decode(errors="replace")
     if not programs:
-        raise UsageError(_NO_GENERATOR.fill(id=subject.id))
+        raise UsageError(_NO_GENERATOR.fill(id=inputs.files.id))
     for attempt in range(_TRIES):
         given = jury.generated(
             programs[(seed + attempt) % len(programs)], seed + attempt * 1_000_003

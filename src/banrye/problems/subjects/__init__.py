@@ -1,4 +1,4 @@
-"""What the judge needs of a problem, whether it is built in or comes from outside."""
+"""What the judge needs of a problem: a `Subject`, made of inputs, an answerer and a checker."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -11,13 +11,14 @@ from banrye.base.progress import OnProgress
 from banrye.base.signature import Signature
 from banrye.base.sites import Limits
 from banrye.base.text import Text
-from banrye.inputs.kinds import kind_of
 from banrye.inputs.kinds.kind import Match, ProblemKind
 from banrye.inputs.shrink.engine import Likeness, Minimality
 from banrye.problems.mistakes import Mistake
 
 # A "trap" is a small input that exposes a known mistake.
 Purpose = Literal["example", "trap", "small", "large"]
+# What `Answerer.prepare` waits for: nothing, the first tests, or all that the search uses.
+Awaited = Literal["nothing", "tests", "search"]
 
 _NOT_VALID = Text(
     "문제의 조건에 맞지 않거나 정답을 알 수 없는 입력입니다.",
@@ -30,9 +31,15 @@ class SubjectError(MachineError):
 
 
 class Test(NamedTuple):
+    """`name` is only shown and saved. A test that is derived from another keeps its other fields."""
+
     name: str
-    input: bytes
-    answer: bytes
+    input: bytes = b""
+    answer: bytes = b""
+    shape: str | None = None  # the generator that made it at full size, and can make it smaller
+    is_full_size: bool = False  # known to be at the bounds, however short its text is
+    is_grown: bool = False  # made by us to fit a pack's validator
+    time_slack: float = 1  # how many times the time limit a program may take on it
 
 
 class Fixed(NamedTuple):
@@ -66,63 +73,22 @@ Probe = Callable[[Sequence[Test]], list[Likeness]]
 
 
 def usable(tests: Iterator[Test | None]) -> Iterator[Test]:
-    """For a look beyond the verdict, which a fault of the problem's own must not overturn."""
+    """Stops quietly at a fault of the problem's own. For extra runs that must not change a verdict."""
     with suppress(SubjectError):
         yield from filter(None, tests)
 
 
-class Subject(Protocol):
-    """The methods that have a body here are optional."""
-
-    id: str
-    site: str
-    limits: Limits
-    signature: Signature | None = None  # of the function, where the site calls one
-    seconds_in: Mapping[str, float] = {}  # the limits that are stated for a family of language
-    has_efficiency_tests: bool = False
-
-    @property
-    def kind(self) -> ProblemKind:
-        return kind_of(self.signature)
-
-    def stamp(self) -> str:
-        """Changes when its tests or their answers may."""
-        return self.id
-
-    def remarks(self, failed: Test | None) -> list[Note]:
-        """What a report should say of the problem itself."""
-        return []
-
-    def start_preparing(self) -> None:
-        """Without waiting, while the learner's file is built."""
-        return None
-
-    def prepare(self, on_progress: OnProgress) -> None:
-        """Do what is slow the first time, saying how far it has got."""
-        return None
-
-    def prepare_search(self, on_progress: OnProgress) -> None:
-        """The rest of that, which would otherwise eat the search's time."""
-        return None
-
-    def rest(self) -> None:
-        """End any process that it keeps. It may still be used afterwards."""
-        return None
+class Inputs(Protocol):
+    """The source of a problem's tests. The methods that have a body here are optional."""
 
     def fixed_tests(self) -> list[Fixed]: ...
 
-    def is_full_size(self, test: Test) -> bool:
-        """Whether it is known to be at the bounds, however short its text."""
-        return False
-
-    def time_slack(self, test: Test) -> float:
-        """How many times the limit a program may take on it."""
-        return 1
-
-    def streams(self, seed: int, is_new: Callable[[bytes], bool]) -> list[Stream]: ...
-
     def test_for(self, name: str, given: bytes) -> Test | None:
-        """None if the input is not valid."""
+        """For an input that was saved under this name. None if it is not valid."""
+
+    def restored(self, saved: Test) -> Test:
+        """With its other fields derived from its name, since a saved test keeps only that."""
+        return saved
 
     def read_test(self, given: bytes) -> tuple[Test, list[Text]]:
         """A user's own input, and warnings about it. Raises UsageError if it is not valid."""
@@ -130,35 +96,67 @@ class Subject(Protocol):
             return test, []
         raise UsageError(_NOT_VALID)
 
-    def match(self, test: Test, output: bytes) -> Match: ...
-
-    def has_one_spelling(self, test: Test, output: bytes) -> bool:
-        """Whether the first word that differs from the answer's is surely wrong."""
-        return self.kind.has_one_spelling(output)
-
-    def vouch_for(self, test: Test) -> None:
-        """Raises SubjectError unless the input is valid and our solvers agree on the answer."""
-
-    def vouch_for_answers(self) -> None:
-        """Raises SubjectError if matching its answers shows nothing."""
-        return None
+    def streams(self, seed: int, is_new: Callable[[bytes], bool]) -> list[Stream]:
+        return []
 
     def cases_of(self, test: Test) -> list[bytes]:
-        """For an input that holds several cases."""
+        """For an input that holds several cases, each case as an input of its own."""
         return []
 
     def test_of_cases(self, cases: Sequence[bytes]) -> Test | None:
         return None
 
-    def shrink(self, test: Test, probe: Probe) -> Shrunk:
-        """The best found, also when `probe` runs out of time."""
-
     def resized(self, test: Test, portion: float) -> tuple[Test, str] | None:
         """A large test's shape at a portion of its size, with that size in words."""
         return None
 
+
+class Answerer:
+    """What stands behind a problem's answers. This base has no programs and no doubts."""
+
+    def prepare(self, awaited: Awaited, on_progress: OnProgress) -> None:
+        """Starts building the problem's programs, and waits for those that are `awaited`."""
+
+    def vouch_for(self, test: Test) -> None:
+        """Raises SubjectError unless the input is valid and the solvers agree on the answer."""
+
+    def vouch_for_answers(self) -> None:
+        """Raises SubjectError if the answers are all empty, so that matching them shows nothing."""
+
     def witness(self, test: Test) -> dict[str, Any] | None:
         return None
 
-    def mistakes(self) -> list[Mistake]:
-        return []
+
+class Checker(NamedTuple):
+    """`is_exact` is False if an output with other values than the answer's may be right."""
+
+    match: Callable[[Test, bytes], Match]
+    is_exact: bool = True
+
+
+class Subject(NamedTuple):
+    """A problem as one judging sees it. Its parts collect that judging's notes."""
+
+    id: str
+    site: str
+    limits: Limits
+    kind: ProblemKind
+    inputs: Inputs
+    answerer: Answerer
+    checker: Checker
+    # The smallest failing test found, also when the probe runs out of time.
+    shrink: Callable[[Test, Probe], Shrunk] = lambda test, probe: Shrunk(test, "none")
+    # What a report should say of the problem itself, given the test that failed if one did.
+    remarks: Callable[[Test | None], list[Note]] = lambda failed: []
+    stamp: Callable[[], str] = lambda: ""  # changes when its tests or their answers may
+    mistakes: Callable[[], list[Mistake]] = list
+    seconds_in: Mapping[str, float] = {}  # the limits that are stated for a family of language
+    has_efficiency_tests: bool = False
+
+    @property
+    def signature(self) -> Signature | None:
+        return self.kind.signature
+
+    def has_one_spelling(self, output: bytes) -> bool:
+        """Whether the first word that differs from the answer's is surely wrong."""
+        return self.checker.is_exact and self.kind.has_one_spelling(output)

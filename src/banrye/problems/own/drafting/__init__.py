@@ -25,7 +25,7 @@ from banrye.problems.own.drafting.signatures import names_of, returned_kind
 from banrye.problems.own.drafting.standard_input import sketches_of_text
 from banrye.problems.own.drafting.trials import Trial, Trials
 from banrye.problems.own.drafting.writing import examples_text, problem_text
-from banrye.problems.own.reference import Reference
+from banrye.problems.own.reference import Reference, reference_program
 from banrye.problems.packs.files import USUAL_LIMITS
 from banrye.problems.problem_file import NAME
 from banrye.process.scratch import scratch_folder
@@ -77,9 +77,9 @@ def draft(
         path = folder / f"reference{language.extensions[0]}"
         path.write_bytes(source.encode())
         for call in _styles(source, language, text):
-            with closing(Reference(path, call, USUAL_LIMITS, toolbox)) as reference:
+            with closing(reference_program(path, call, USUAL_LIMITS, toolbox)) as program:
                 try:
-                    found = _found(text, reference, call, on_progress)
+                    found = _found(text, Reference(program), call, on_progress)
                 except UsageError as error:
                     errors.append(error)
                     continue

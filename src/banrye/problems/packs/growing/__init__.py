@@ -10,7 +10,6 @@ from pathlib import Path
 from banrye.base.home.cache import cached, key_of, states_of
 from banrye.base.notes import Note
 from banrye.base.text import Text, printable
-from banrye.problems.packs.files import ProblemFiles
 from banrye.problems.packs.growing.result import Grown, Reach, numbers_in
 from banrye.problems.packs.jury import Jury
 from banrye.problems.packs.jury_program import JuryProgram, Variant
@@ -19,6 +18,7 @@ from banrye.problems.subjects import Fixed, SubjectError, Test
 _PREFIX = "grown-"
 _SHAPES = ("random", "rising", "falling", "flat")
 _WORTH_A_TENTH, _MOST_ITEMS = 10**4, 10**6
+_TIME_SLACK = 2  # since a grown test may be harder than any of the site's
 _WELL_INSIDE = 0.35  # of the time limit, for the reference
 
 _UNTESTED = Text(
@@ -39,20 +39,20 @@ _GROWN = Text(
 
 
 class Growth:
-    def __init__(self, files: ProblemFiles, jury: Jury, samples: Callable[[], list[bytes]]) -> None:
-        self._files, self._jury, self._samples = files, jury, samples
+    def __init__(self, jury: Jury, samples: Callable[[], list[bytes]]) -> None:
+        self._files, self._jury, self._samples = jury.files, jury, samples
         self._folder: Path | None = None
         self._lock = threading.Lock()
 
     def fixed_tests(self) -> list[Fixed]:
         return [Fixed(_PREFIX + each, "large", partial(self._load, each)) for each in _SHAPES]
 
-    def made(self, test: Test) -> bool:
-        return test.name.startswith(_PREFIX)
+    def restored(self, saved: Test) -> Test:
+        return _as_grown(saved) if saved.name.startswith(_PREFIX) else saved
 
     def doubts(self, test: Test) -> bool:
-        """Whether its answer is no ground for blame. No one has tried the references on it."""
-        if not self.made(test):
+        """Whether a reference fails or disagrees on a grown test, which then cannot blame anyone."""
+        if not test.is_grown:
             return False
         for reference in self._witnesses:
             if reference.build_error() is None:
@@ -63,7 +63,7 @@ class Growth:
 
     def remarks(self, failed: Test | None) -> list[Note]:
         if failed:
-            return [Note("grown-input", _GROWN)] if self.made(failed) else []
+            return [Note("grown-input", _GROWN)] if failed.is_grown else []
         if any(each.is_program for each in self._files.fixed):
             return []  # the pack has a large test of its own
         stored = json.loads((self._grown() / "reach.json").read_bytes())
@@ -75,7 +75,7 @@ class Growth:
 
     @cached_property
     def _witnesses(self) -> list[JuryProgram]:
-        """The reference again, stopping where it overflows, and the other references."""
+        """The reference built so that it crashes on an overflow, and the other references."""
         first = self._jury.reference()
         others = (each for each in self._jury.references if each is not first)
         return [first.variant(Variant(is_strict=True)), *others]
@@ -84,7 +84,8 @@ class Growth:
         given = self._grown() / f"{shape}.in"
         if not given.exists():
             return None
-        return Test(_PREFIX + shape, given.read_bytes(), given.with_suffix(".ans").read_bytes())
+        answer = given.with_suffix(".ans").read_bytes()
+        return _as_grown(Test(_PREFIX + shape, given.read_bytes(), answer))
 
     def _grown(self) -> Path:
         with self._lock:
@@ -129,6 +130,10 @@ class Growth:
                 samples, self._jury.is_valid, numbers_in(self._files.validator.read_bytes())
             )
         return []
+
+
+def _as_grown(test: Test) -> Test:
+    return test._replace(is_grown=True, is_full_size=True, time_slack=_TIME_SLACK)
 
 
 def _worded(reach: Reach) -> Text:

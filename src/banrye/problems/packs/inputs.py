@@ -1,0 +1,154 @@
+"""The inputs of an outside problem. They are bytes, which its own programs make and validate."""
+
+import math
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import chain, count, islice
+from pathlib import Path
+
+from banrye.base.decoding import decode
+from banrye.base.notes import Note, NoteCode
+from banrye.base.text import Text
+from banrye.problems.packs.files import FULL_SIZE_PREFIX, Given
+from banrye.problems.packs.growing import Growth
+from banrye.problems.packs.jury import Jury, tidied
+from banrye.problems.packs.jury_program import JuryProgram, MissingToolError, fault_text
+from banrye.problems.subjects import (
+    Fixed,
+    Inputs,
+    Purpose,
+    Stream,
+    SubjectError,
+    Test,
+)
+
+_FIXED_SEEDS = 5
+_LARGE_BYTES = 1 << 14
+SAMPLES = 12
+_MOST_NOTES = 5
+
+_DROPPED = Text(
+    "검증기가 거부한 입력은 버렸습니다.", "inputs that the validator rejects were dropped."
+)
+
+
+class OutsideInputs(Inputs):
+    """It collects notes on the generators that broke and the inputs that were dropped."""
+
+    def __init__(self, jury: Jury) -> None:
+        self.jury, self.files = jury, (files := jury.files)
+        self._notes: list[Note] = []
+        may_grow = files.site != "own" and files.validator and not files.has_no_input
+        self.growth = Growth(jury, self._samples) if may_grow else None
+
+    def remarks(self, failed: Test | None) -> list[Note]:
+        return [*self._notes, *(self.growth.remarks(failed) if self.growth else [])]
+
+    def fixed_tests(self) -> list[Fixed]:
+        if self.files.has_no_input:
+            return [
+                Fixed("no-input", "example", lambda: Test("no-input", b"", self.jury.answer(b"")))
+            ]
+        fixed = sorted(
+            self.files.fixed, key=lambda each: (each.is_program, each.path.stat().st_size)
+        )
+        tests = [Fixed(each.path.name, _purpose(each), partial(self.given, each)) for each in fixed]
+        for generator in self.jury.generators:
+            for seed in range(1, _FIXED_SEEDS + 1):
+                tests.append(
+                    Fixed(generator.path.name, "large", partial(self.generated, generator, seed))
+                )
+        if tests and all(test.kind != "example" for test in tests):
+            tests[0] = tests[0]._replace(kind="example")
+        return tests + (self.growth.fixed_tests() if self.growth and tests else [])
+
+    def streams(self, seed: int, is_new: Callable[[bytes], bool]) -> list[Stream]:
+        def tests(generator: JuryProgram) -> Iterator[Test | None]:
+            for number in count(abs(seed) * 1000 % 2**30):
+                given = self._generate(generator, number, warm=True)
+                is_usable = given is not None and is_new(given)
+                yield self._test(generator, given or b"", warm=True) if is_usable else None
+
+        return [Stream(each.path.name, tests(each)) for each in self.jury.generators]
+
+    def test_for(self, name: str, given: bytes) -> Test | None:
+        if not self.jury.references:
+            same = (each for each in self.files.fixed if tidied(_content(each)) == given)
+            return next(map(self.given, same), None)
+        valid = self.jury.accepted(given)
+        return None if valid is None else self.restored(Test(name, valid, self.jury.answer(valid)))
+
+    def restored(self, saved: Test) -> Test:
+        saved = saved._replace(is_full_size=saved.name.startswith(FULL_SIZE_PREFIX))
+        return self.growth.restored(saved) if self.growth else saved
+
+    def resampled(self, seeds: int, seconds: float) -> Iterator[bytes]:
+        deadline = time.monotonic() + seconds
+        for seed in range(1, seeds):
+            for generator in self.jury.generators:
+                if time.monotonic() > deadline:
+                    return
+                if given := self._generate(generator, seed, warm=True):
+                    yield given
+
+    def given(self, each: Given) -> Test | None:
+        given = (
+            self._generate(self.jury.printers[each.path], 0) if each.is_program else _content(each)
+        )
+        if given is None or (given := self._kept(each.path, given, warm=False)) is None:
+            return None
+        answer = (
+            decode(each.answer.read_bytes()).encode() if each.answer else self.jury.answer(given)
+        )
+        if each.answer and (what := self.jury.kind.answer_fault(answer)):
+            raise SubjectError(fault_text(self.files, each.answer, what))
+        return Test(each.path.name, given, answer, is_full_size=each.is_program)
+
+    def generated(self, generator: JuryProgram, seed: int) -> Test | None:
+        given = self._generate(generator, seed)
+        return None if given is None else self._test(generator, given, warm=False)
+
+    def _samples(self) -> list[bytes]:
+        """Small valid inputs, to learn the format from."""
+        fixed = (_content(each) for each in self.files.fixed if _purpose(each) != "large")
+        every = chain(islice(fixed, SAMPLES), islice(self.resampled(SAMPLES, math.inf), SAMPLES))
+        valid = (self.jury.accepted(each, warm=True) for each in every if len(each) < _LARGE_BYTES)
+        return list(dict.fromkeys(filter(None, valid)))
+
+    def _generate(self, generator: JuryProgram, seed: int, warm: bool = False) -> bytes | None:
+        """A pack's broken generator is only a note. The user's own is an error, as it is the only one."""
+        try:
+            return self.jury.generated(generator, seed, warm)
+        except SubjectError as error:
+            if self.files.site == "own":
+                raise
+            is_ours = isinstance(error, MissingToolError)
+            self._add_note("no-toolchain" if is_ours else "problem-fault", error.text)
+            return None
+
+    def _test(self, generator: JuryProgram, given: bytes, warm: bool) -> Test | None:
+        if (valid := self._kept(generator.path, given, warm)) is None:
+            return None
+        return Test(generator.path.name, valid, self.jury.answer(valid, warm))
+
+    def _kept(self, source: Path, given: bytes, warm: bool) -> bytes | None:
+        if what := self.jury.kind.input_fault(given):
+            raise SubjectError(fault_text(self.files, source, what))
+        if (valid := self.jury.accepted(given, warm)) is None:
+            self._add_note("invalid-input", fault_text(self.files, source, _DROPPED))
+        return valid
+
+    def _add_note(self, code: NoteCode, text: Text) -> None:
+        if Note(code, text) not in self._notes and len(self._notes) < _MOST_NOTES:
+            self._notes.append(Note(code, text))
+
+
+def _content(each: Given) -> bytes:
+    return decode(each.path.read_bytes()).encode()
+
+
+def _purpose(each: Given) -> Purpose:
+    if each.is_program or each.path.stat().st_size > _LARGE_BYTES:
+        return "large"
+    return "example" if each.is_sample else "small"
