@@ -104,7 +104,9 @@ def run_file(
     warnings = []
     try:
         subject, make_grader = built_for(
-            request.subject or _problem_of(workspace, path, source, language)
+            request.subject.renewed()
+            if request.subject
+            else _problem_of(workspace, path, source, language)
         )
     except NotJudgedError as unplaced:
         if given is None:

@@ -90,6 +90,8 @@ def judge_submission(
     try:
         if isinstance(submission.problem, Placement) and (certain := submission.certain_problem):
             submission = submission._replace(problem=workspace.problems.subject(certain))
+        elif not isinstance(submission.problem, Placement):
+            submission = submission._replace(problem=submission.problem.renewed())
         try:
             return _judge(workspace, submission, request, blank, on_progress, may_start_over=True)
         except (CacheLostError, FileNotFoundError):  # another run cleared or trimmed the cache

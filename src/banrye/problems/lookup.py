@@ -1,7 +1,7 @@
 """Every problem that can be judged, built in, from a pack, or the user's own."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +28,8 @@ from banrye.problems.packs.folders import read_problem
 from banrye.problems.packs.index import Listed, PackIndex
 from banrye.problems.packs.inputs import OutsideInputs
 from banrye.problems.packs.jury import Jury
-from banrye.problems.packs.outside import outside_subject
+from banrye.problems.packs.outside import outside_subject, stamp_of
+from banrye.problems.recent import RecentProblems
 from banrye.problems.subjects import Subject
 from banrye.problems.subjects.builtin import builtin_subject
 
@@ -49,6 +50,11 @@ _HAS_ANSWERS = Text(
 class Problems:
     def __init__(self, toolbox: Toolbox | None = None, with_unjudgeable: bool = False) -> None:
         self._toolbox, self.packs = toolbox, PackIndex(with_unjudgeable)
+        self._recent = RecentProblems()
+
+    def close(self) -> None:
+        """Ends the warm workers of the problems that it has kept."""
+        self._recent.close()
 
     @cached_property
     def with_unjudgeable(self) -> "Problems":
@@ -83,22 +89,30 @@ class Problems:
         raise UsageError(_NOT_BUILT_IN.fill(id=found.id))
 
     def subject(self, name: str) -> Subject:
-        found = self.find(name)
-        if isinstance(found, OwnEntry):
-            return own_subject(found)
-        return builtin_subject(found) if isinstance(found, Entry) else self._judgeable(found)
+        """A new view for one judging. The problem's programs are kept until its files change."""
+        if isinstance(found := self.find(name), OwnEntry):
+            subject = own_subject(self._recent.kept(found.folder, found.stamp(), lambda: found))
+        else:
+            subject = builtin_subject(found) if isinstance(found, Entry) else self._judgeable(found)
+        return subject._replace(look_up=partial(self.subject, name))
 
     def answered_by(self, name: str, reference: Path) -> Subject:
         """A pack's problem, with the user's own solution for its answers."""
         if isinstance(found := self.find(name), Entry):
             raise UsageError(_HAS_ANSWERS.fill(id=found.id))
-        return self._judgeable(found, reference)
+        look_up = partial(self.answered_by, name, reference)
+        return self._judgeable(found, reference)._replace(look_up=look_up)
 
     def outside(self, listed: Listed) -> OutsideInputs:
-        return OutsideInputs(Jury(read_problem(listed.pack, listed.relative), self._some_toolbox()))
+        return OutsideInputs(self._jury(read_problem(listed.pack, listed.relative)))
 
     def made_of(self, files: ProblemFiles) -> Subject:
-        return outside_subject(Jury(files, self._some_toolbox()))
+        return outside_subject(self._jury(files))._replace(look_up=partial(self.made_of, files))
+
+    def _jury(self, files: ProblemFiles) -> Jury:
+        return self._recent.kept(
+            files.id, stamp_of(files), lambda: Jury(files, self._some_toolbox())
+        )
 
     def _judgeable(self, listed: Listed, reference: Path | None = None) -> Subject:
         files = read_problem(listed.pack, listed.relative)

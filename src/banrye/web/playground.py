@@ -38,7 +38,7 @@ def play(problem: str, given: str, method: str, mistake: str, click: str) -> dic
                     "warnings": [],
                 }
             finally:
-                subject.jury.close()
+                problems.close()
         given, refusal = _after_click(found, given, click) if click else (given, None)
         return _played(found, given, method, mistake) | {"refusal": refusal and refusal._asdict()}
 

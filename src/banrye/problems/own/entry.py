@@ -1,12 +1,13 @@
 """The user's folder as an `Entry`. Whatever is wrong in it is reported with its file and line."""
 
+import os
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
 from banrye.base.errors import InputError
-from banrye.base.home.cache import key_of
+from banrye.base.home.cache import key_of, states_of
 from banrye.base.sites import SITES, site_named
 from banrye.base.text import Text, preview, printable
 from banrye.inputs.formats import Format
@@ -79,6 +80,16 @@ class OwnEntry(Entry):
         with placed_in(file):
             _try_out(file, problem)
         return problem
+
+    def stamp(self) -> str:
+        """Changes with the files that make up the problem, and not with others in its folder."""
+        names = NAME, SOLUTION, self.file.data.get("reference", NAME)
+        paths = filter(os.path.isfile, (Path(self.folder, name) for name in names))
+        return key_of(self.id, self.file.data, states_of(paths))
+
+    def refresh(self) -> None:
+        if self.reference:
+            self.reference.refresh()
 
     def close(self) -> None:
         """Ends the processes that it has started."""

@@ -78,6 +78,9 @@ class SolutionFile:
                 return self._asked(request)
             except ProblemFileError as error:
                 raise SubjectError(error.text) from None
+            except BaseException:  # such as Cancelled
+                self.close()  # the host may have been killed, and a new one has to load the file
+                raise
 
     def _start(self) -> Any:
         toolbox = self._toolbox

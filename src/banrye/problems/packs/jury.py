@@ -34,6 +34,8 @@ def _trimmed(text: bytes) -> bytes:
 
 
 class Jury:
+    """It lasts for many judgings, so it keeps no notes."""
+
     def __init__(self, files: ProblemFiles, toolbox: Toolbox) -> None:
         self.references = [
             JuryProgram(files, path, toolbox, is_solution=True) for path in files.references
@@ -47,6 +49,7 @@ class Jury:
         self.validator = JuryProgram(files, files.validator, toolbox) if files.validator else None
         self.checker = JuryProgram(files, files.checker, toolbox) if files.checker else None
         self.files, self.kind, self.has_answered = files, kind_of(files.call), False
+        self.growing = threading.Lock()  # so that judgings side by side grow its tests only once
         self._lifetime = toolbox.lifetime
         self._started: set[JuryProgram] = set()
 
@@ -71,9 +74,17 @@ class Jury:
             on_progress(Progress(Step.BUILDING_JURY, done, len(programs)))
             program.build_error()
 
+    def refresh(self) -> None:
+        for program in self._programs():
+            program.refresh()
+
     def close(self) -> None:
-        for program in filter(None, [*self.references, *self.generators, self.validator]):
+        for program in self._programs():
             program.close()
+
+    def _programs(self) -> Iterable[JuryProgram]:
+        every = [*self.references, *self.generators, *self.printers.values()]
+        return filter(None, [*every, self.validator, self.checker])
 
     def reference(self) -> JuryProgram:
         """The first that can be built here."""

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from banrye.base.decoding import decode
 from banrye.base.errors import MachineError, UsageError
+from banrye.base.home.cache import is_whole
 from banrye.base.text import Text, printable
 from banrye.languages import notebooks
 from banrye.languages.families import family_of
@@ -105,7 +106,20 @@ class JuryProgram:
                     self._built = self._broken(error.text)
                 except CompileError as error:
                     self._built = self._not_compiled(error)
-        return self._built if isinstance(self._built, SubjectError) else None
+            return self._built if isinstance(self._built, SubjectError) else None
+
+    def refresh(self) -> None:
+        """Tries again what the machine may have spoilt: warm runs, a failed build, a lost build."""
+        if (built := self._built) is None:
+            return
+        with self._lock:
+            self._has_tried_warm = False
+            if isinstance(built, MissingToolError) or (
+                isinstance(built, Program) and not is_whole(built.folder)
+            ):
+                self._built, self._awaits_adapting = None, self._is_solution
+                self._workers.command = None
+                self.close()
 
     @property
     def allowed_seconds(self) -> float:
@@ -152,9 +166,9 @@ class JuryProgram:
 
     def _program(self, given: bytes) -> Program:
         """A solution that opens files is adapted on its first input. Other programs never are."""
-        if error := self.build_error():
-            raise type(error)(error.text)
         with self._lock:
+            if error := self.build_error():
+                raise type(error)(error.text)
             assert isinstance(self._built, Program)
             if self._awaits_adapting:
                 sample = Sample(given, lambda output: bool(output.strip()))

@@ -48,7 +48,8 @@ def outside_subject(jury: Jury) -> Subject:
 def stamp_of(files: ProblemFiles) -> str:
     fixed = (path for each in files.fixed for path in (each.path, each.answer))
     paths = [*files.references, *files.generators, *fixed, files.validator, files.checker]
-    return key_of(files, states_of(filter(None, [*paths, *files.headers.values()])))
+    present = (path for path in [*paths, *files.headers.values()] if path and path.exists())
+    return key_of(files, states_of(present))
 
 
 def _match(inputs: OutsideInputs, test: Test, output: bytes) -> Match:

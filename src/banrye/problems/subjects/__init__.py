@@ -152,6 +152,11 @@ class Subject(NamedTuple):
     mistakes: Callable[[], list[Mistake]] = list
     seconds_in: Mapping[str, float] = {}  # the limits that are stated for a family of language
     has_efficiency_tests: bool = False
+    look_up: "Callable[[], Subject] | None" = None
+
+    def renewed(self) -> "Subject":
+        """For another judging: with no notes, and as the problem's files are now."""
+        return self.look_up() if self.look_up else self
 
     @property
     def signature(self) -> Signature | None:

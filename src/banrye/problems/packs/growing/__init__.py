@@ -1,7 +1,6 @@
 """Full-size tests for a pack's problem, whose generators make only small inputs."""
 
 import json
-import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
@@ -42,7 +41,6 @@ class Growth:
     def __init__(self, jury: Jury, samples: Callable[[], list[bytes]]) -> None:
         self._files, self._jury, self._samples = jury.files, jury, samples
         self._folder: Path | None = None
-        self._lock = threading.Lock()
 
     def fixed_tests(self) -> list[Fixed]:
         return [Fixed(_PREFIX + each, "large", partial(self._load, each)) for each in _SHAPES]
@@ -88,7 +86,7 @@ class Growth:
         return _as_grown(Test(_PREFIX + shape, given.read_bytes(), answer))
 
     def _grown(self) -> Path:
-        with self._lock:
+        with self._jury.growing:
             if self._folder is None or not self._folder.exists():
                 files, ours = self._files, Path(__file__).parent.glob("*.*")
                 paths = [files.validator, self._jury.reference().path, *files.generators]
