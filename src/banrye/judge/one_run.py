@@ -123,7 +123,7 @@ def run_file(
 def _problem_of(
     workspace: Workspace, path: Path, source: str, language: Language
 ) -> Subject | Placement:
-    """Debug prints make a file fail the examples that would place it, so its last failure counts."""
+    """In doubt, the problem that the file last failed, since debug prints fail every example."""
     failed = last_failed_problem(str(path))
     known = failed and (
         workspace.problems.is_builtin(failed) or workspace.problems.packs.fitting(failed)
@@ -151,7 +151,6 @@ def _input_for(
             kept := subject.inputs.test_for(saved.test_name, saved.path.read_bytes())
         ):
             return kept, _SAVED
-    examples = (each.load() for each in subject.inputs.fixed_tests() if each.kind == "example")
-    if example := next(filter(None, examples), None):
+    if example := next(subject.inputs.loaded("example"), None):
         return example, _EXAMPLE
     raise UsageError(_NO_INPUT)

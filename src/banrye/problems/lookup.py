@@ -83,7 +83,7 @@ class Problems:
             raise UsageError(both if moved else unknown.text) from None
 
     def entry(self, name: str) -> Entry:
-        """For what needs our own methods."""
+        """A built-in problem, for the commands that need our own methods."""
         if isinstance(found := self.find(name), Entry) and found.number is not None:
             return found
         raise UsageError(_NOT_BUILT_IN.fill(id=found.id))
@@ -122,7 +122,7 @@ class Problems:
         return self.made_of(files)
 
     def alike(self, subject: Subject) -> Iterator[Subject]:
-        """It, and then the built-in problems whose solutions could be taken for its own."""
+        """This subject, then the built-in problems that a solution to it could also be run on."""
         yield subject
         if subject.signature:
             ids = self.taking([each.name for each in subject.signature.parameters])
@@ -132,7 +132,7 @@ class Problems:
         yield from (self.subject(each) for each in ids if each != subject.id)
 
     def taking(self, names: Sequence[str]) -> list[str]:
-        """The functions that take as many, those with these very names first."""
+        """The problems whose function has as many parameters, first those with the same names."""
         found = [entry for entry in entries() if len(entry.listing.parameters or ()) == len(names)]
         return [
             entry.id for entry in sorted(found, key=lambda entry: entry.listing.parameters != names)

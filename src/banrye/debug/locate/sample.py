@@ -8,7 +8,7 @@ from typing import NamedTuple
 from banrye.judge.grading.grader import Grader
 from banrye.judge.grading.outcome import RUNAWAY
 from banrye.judge.search import Seen
-from banrye.problems.subjects import Test, usable
+from banrye.problems.subjects import NOT_LARGE, Test, usable
 
 _SECONDS, _PATIENCE = 1.0, 0.4
 _SMALL_BYTES = 1 << 14
@@ -46,9 +46,7 @@ def sample_of(grader: Grader, counterexample: Test, hangs: bool, seed: int) -> S
 def _tests(grader: Grader, counterexample: Test, seed: int) -> Iterator[Test]:
     seen = Seen()
     seen.is_new(counterexample.input)
-    fixed = usable(
-        each.load() for each in grader.subject.inputs.fixed_tests() if each.kind != "large"
-    )
+    fixed = usable(grader.subject.inputs.loaded(*NOT_LARGE))
     streams = [
         each.tests for each in grader.subject.inputs.streams(seed, seen.is_new) if not each.after
     ]

@@ -1,14 +1,12 @@
 """A function. Its input is one JSON argument a line, and its answer is one JSON value."""
 
-from typing import Any
+from functools import partial
 
 from banrye.base.signature import Signature, as_call
 from banrye.base.text import Text, preview
-from banrye.inputs.formats.values import Size
-from banrye.inputs.kinds.kind import Match, ProblemKind, Titles
+from banrye.inputs.kinds.kind import Display, Match, ProblemKind
 from banrye.inputs.kinds.values import NOTHING, are_equal, in_our_spelling, value_in
 from banrye.inputs.shrink.arguments import arguments_in, shrink_json, size_of_json
-from banrye.inputs.shrink.engine import Engine
 
 _NOT_ARGUMENTS = Text(
     "함수의 입력은 한 줄에 JSON 값 하나씩, 인자 {count}개여야 합니다. 입력: {input}",
@@ -18,61 +16,41 @@ _NOT_A_VALUE = Text(
     '함수의 답은 JSON 값 하나여야 합니다. 문자열은 "큰따옴표"로 감싸세요.',
     'a function\'s answer is one JSON value. A string needs "double quotes".',
 )
+DISPLAY = Display(
+    Text("호출", "Call"),
+    Text("내 반환값", "Returned"),
+    Text("반환값 ", "yours   "),
+    Text("처음 다른 곳 (· 공백)", "First difference (· space)"),
+    lambda shown: shown.replace(" ", "").split(),
+)
+NAME = "function"
 
 
-class Function(ProblemKind):
-    signature: Signature
-    name, prints_answer = "function", False
-    titles = Titles(
-        Text("호출", "Call"),
-        Text("내 반환값", "Returned"),
-        Text("처음 다른 곳 (· 공백)", "First difference (· space)"),
-        Text("반환값 ", "yours   "),
+def function_kind(signature: Signature) -> ProblemKind:
+    return ProblemKind(
+        NAME,
+        prints_answer=False,
+        compare=_compare,
+        value_of=value_in,
+        as_answer=in_our_spelling,
+        printed=lambda output, other_prints: other_prints.encode(),
+        size_of=size_of_json,
+        shrink=shrink_json,
+        signature=signature,
+        has_one_spelling=lambda output: b"." not in output,  # 4.0 passes for 4
+        can_be_answer=lambda output: isinstance(value_in(output), int | float | str | list),
+        input_fault=partial(_input_fault, len(signature.parameters)),
+        answer_fault=lambda answer: _NOT_A_VALUE if value_in(answer) is NOTHING else None,
+        as_call=partial(as_call, signature.name),
+        returned=in_our_spelling,
     )
 
-    def __init__(self, signature: Signature) -> None:
-        self.signature = signature
 
-    def compare(self, answer: bytes, output: bytes, tolerance: float = 0) -> Match:
-        ours, theirs = value_in(answer), value_in(output)
-        return "AC" if ours is not NOTHING and are_equal(ours, theirs, tolerance) else "WA"
+def _compare(answer: bytes, output: bytes, tolerance: float) -> Match:
+    ours, theirs = value_in(answer), value_in(output)
+    return "AC" if ours is not NOTHING and are_equal(ours, theirs, tolerance) else "WA"
 
-    def value_of(self, output: bytes) -> Any:
-        return value_in(output)
 
-    def has_one_spelling(self, output: bytes) -> bool:
-        return b"." not in output  # 4.0 passes for 4
-
-    def as_answer(self, output: bytes) -> bytes:
-        return in_our_spelling(output)
-
-    def can_be_answer(self, output: bytes) -> bool:
-        value = value_in(output)
-        return not (value is NOTHING or value is None or isinstance(value, dict))
-
-    def input_fault(self, given: bytes) -> Text | None:
-        count = len(self.signature.parameters)
-        is_call = len(arguments_in(given) or ()) == count
-        return None if is_call else _NOT_ARGUMENTS.fill(count=count, input=preview(given))
-
-    def answer_fault(self, answer: bytes) -> Text | None:
-        return _NOT_A_VALUE if value_in(answer) is NOTHING else None
-
-    def size_of(self, given: bytes) -> Size:
-        return size_of_json(given)
-
-    def shrink(self, engine: Engine[bytes]) -> None:
-        shrink_json(engine)
-
-    def as_call(self, given: str) -> str:
-        return as_call(self.signature.name, given)
-
-    def printed(self, output: bytes, other_prints: str) -> bytes:
-        return other_prints.encode()
-
-    def returned(self, output: bytes) -> bytes:
-        return in_our_spelling(output)
-
-    @staticmethod
-    def without_spacing(shown: str) -> list[str]:
-        return shown.replace(" ", "").split()
+def _input_fault(count: int, given: bytes) -> Text | None:
+    is_a_call = len(arguments_in(given) or ()) == count
+    return None if is_a_call else _NOT_ARGUMENTS.fill(count=count, input=preview(given))

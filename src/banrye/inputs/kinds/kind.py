@@ -1,6 +1,7 @@
 """What every kind of problem provides. An output is the bytes with which a program answered."""
 
-from typing import Any, ClassVar, Literal, NamedTuple, Protocol
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple
 
 from banrye.base.signature import Signature
 from banrye.base.text import Text
@@ -10,58 +11,34 @@ from banrye.inputs.shrink.engine import Engine
 Match = Literal["AC", "WA", "PE"]
 
 
-class Titles(NamedTuple):
-    """`difference` may use {word} and {line}. `output_row` is as wide as "expected" above it."""
+class Display(NamedTuple):
+    """How a report words an input and an output. `difference` may use {word} and {line}."""
 
     input: Text
     output: Text
+    output_row: Text  # as wide as "expected", under which it stands
     difference: Text
-    output_row: Text
+    without_spacing: Callable[[str], list[str]]  # equal for outputs that differ only in spaces
 
 
-class ProblemKind(Protocol):
-    name: ClassVar[str]
-    titles: ClassVar[Titles]
-    prints_answer: ClassVar[bool]
-    signature: Signature | None  # what a language needs in order to build a program of this kind
-
-    def compare(self, answer: bytes, output: bytes, tolerance: float = 0) -> Match: ...
-
-    def value_of(self, output: bytes) -> Any:
-        """As a problem's `check` function takes it, or NOTHING if it cannot be read."""
-
-    def has_one_spelling(self, output: bytes) -> bool:
-        """Whether a word of it that differs from the answer's is surely wrong."""
-
-    def as_answer(self, output: bytes) -> bytes:
-        """A reference's output in the form in which answers are kept."""
-
-    def can_be_answer(self, output: bytes) -> bool:
-        """False if a reference that gave this output has failed to answer."""
-
-    def input_fault(self, given: bytes) -> Text | None:
-        """Why these bytes are no input of this kind."""
-        return None
-
-    def answer_fault(self, answer: bytes) -> Text | None:
-        return None
-
-    def size_of(self, given: bytes) -> Size: ...
-
-    def shrink(self, engine: Engine[bytes]) -> None:
-        """Shrinks an input whose format is not known."""
-
-    def as_call(self, given: str) -> str | None:
-        """The input as people are shown it, or None if they are shown the text itself."""
-        return None
-
-    def printed(self, output: bytes, other_prints: str) -> bytes:
-        """What a run wrote to standard output."""
-
-    def returned(self, output: bytes) -> bytes | None:
-        """What a run returned, in our spelling, or None if it answers by printing."""
-        return None
-
-    @staticmethod
-    def without_spacing(shown: str) -> list[str]:
-        """Equal for two outputs that look different only in their spaces."""
+class ProblemKind(NamedTuple):
+    name: str
+    prints_answer: bool
+    compare: Callable[[bytes, bytes, float], Match]  # of an answer, an output and a tolerance
+    value_of: Callable[[bytes], Any]  # an output as a `check` function takes it, or NOTHING
+    as_answer: Callable[[bytes], bytes]  # a reference's output in the form that answers have
+    printed: Callable[[bytes, str], bytes]  # standard output, from a run's output and other prints
+    # For shrinking an input whose format is not known.
+    size_of: Callable[[bytes], Size]
+    shrink: Callable[[Engine[bytes]], None]
+    signature: Signature | None = None  # what a language needs to build a program of this kind
+    # Whether a word of an output that differs from the answer's is surely wrong.
+    has_one_spelling: Callable[[bytes], bool] = lambda output: True
+    # False if a reference that gave this output has failed to answer.
+    can_be_answer: Callable[[bytes], bool] = lambda output: True
+    # Why a file that the user gave is no input, or no answer, of this kind.
+    input_fault: Callable[[bytes], Text | None] = lambda given: None
+    answer_fault: Callable[[bytes], Text | None] = lambda answer: None
+    # What people are shown in place of the input and the output themselves, if anything.
+    as_call: Callable[[str], str | None] = lambda given: None
+    returned: Callable[[bytes], bytes | None] = lambda output: None

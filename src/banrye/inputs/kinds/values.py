@@ -19,7 +19,7 @@ def value_in(output: bytes) -> Any:
 
 
 def in_our_spelling(output: bytes) -> bytes:
-    """Each language's harness has its own spaces and escapes."""
+    """The value as we write it, since each language's harness has its own spaces and escapes."""
     value = value_in(output)
     if isinstance(value, dict):  # of a type that JSON lacks
         return f"{value.get('shown')}\n".encode(errors="replace")
@@ -42,7 +42,7 @@ def are_equal(expected: Any, actual: Any, tolerance: float = 0) -> bool:
 
 
 def is_close(expected: float, actual: float, tolerance: float) -> bool:
-    """Absolutely or relatively."""
+    """Whether the absolute or the relative error is within `tolerance`."""
     return abs(actual) < 1e300 and math.isclose(
         expected, actual, rel_tol=tolerance, abs_tol=tolerance
     )

@@ -21,8 +21,8 @@ _NUMBER = Text(
 
 
 def case_notes(grader: Grader, failure: Outcome) -> list[Note]:
-    subject, output, answer = grader.subject, failure.output, failure.test.answer
-    cases = subject.inputs.cases_of(failure.test) if failure.verdict == "WA" else []
+    inputs, output, answer = grader.subject.inputs, failure.output, failure.test.answer
+    cases = inputs.cases_of(failure.test) if failure.verdict == "WA" else []
     if cases and re.findall(_LABEL, output) != re.findall(_LABEL, answer):
         as_many = len(re.findall(_LABEL, output)) == len(cases)
         is_all_else_right = (
@@ -31,19 +31,14 @@ def case_notes(grader: Grader, failure: Outcome) -> list[Note]:
         return [Note("case-number", _NUMBER)] if as_many and is_all_else_right else []
     if not 1 < len(cases) <= _MOST_CASES:
         return []
-    alone = filter(None, (subject.inputs.test_of_cases([case]) for case in cases))
+    alone = filter(None, (inputs.test_of_cases([case]) for case in cases))
     if any(grader.cold(test).verdict != "AC" for test in alone):
         return []
-    # The same last case in the same place, after others.
-    examples = (
-        each.load() for each in subject.inputs.fixed_tests() if each.kind in ("example", "trap")
-    )
-    others = [
-        cases[-1],
-        *(case for test in filter(None, examples) for case in subject.inputs.cases_of(test)),
-    ]
+    # Put other cases before the same last case, and see whether its answer changes.
+    examples = inputs.loaded("example", "trap")
+    others = [cases[-1], *(case for test in examples for case in inputs.cases_of(test))]
     mixes = ([other] * (len(cases) - 1) + cases[-1:] for other in others[:_MOST_CASES])
-    for again in map(grader.cold, filter(None, map(subject.inputs.test_of_cases, mixes))):
+    for again in map(grader.cold, filter(None, map(inputs.test_of_cases, mixes))):
         if again.verdict in ("AC", "WA") and _last_answer(again.output) != _last_answer(output):
             return [Note("state-leak", _LEAK)]
     return []

@@ -6,10 +6,10 @@ from itertools import chain, islice
 
 from banrye.base.notes import Note
 from banrye.base.progress import OnProgress, Progress, Step
-from banrye.base.text import Text, printable
+from banrye.base.text import Text, preview, printable
 from banrye.judge.grading.grader import Grader
 from banrye.languages.program import Fault
-from banrye.problems.subjects import Test, usable
+from banrye.problems.subjects import NOT_LARGE, Test, usable
 
 _SECONDS = 1.5
 _FROM_EACH_STREAM = 5
@@ -53,23 +53,16 @@ def warnings_after_pass(grader: Grader, seed: int, on_progress: OnProgress) -> l
     if (checked := grader.family.checked(grader.program)) is None:
         return []
     on_progress(Progress(Step.CHECKING))
-    fixed, streams = (
-        grader.subject.inputs.fixed_tests(),
-        grader.subject.inputs.streams(seed, lambda given: True),
-    )
-    small = (each.load() for each in fixed if each.kind != "large")
+    inputs = grader.subject.inputs
+    streams = inputs.streams(seed, lambda given: True)
     drawn = chain.from_iterable(islice(each.tests, _FROM_EACH_STREAM) for each in streams[:4])
-    large = (each.load() for each in fixed if each.kind == "large")
-    for tests in (chain(small, drawn), large):
+    for tests in (chain(inputs.loaded(*NOT_LARGE), drawn), inputs.loaded("large")):
         deadline = time.monotonic() + _SECONDS
         for test in usable(tests):
             caps = grader.allowance.caps(len(test.answer), _SECONDS)
             faults = grader.family.faults(checked, test.input, caps)
-            shown = printable(
-                " / ".join(test.input[:200].decode(errors="replace").splitlines()), 60
-            )
             reached = [each for each in faults if each.kind == "out-of-range"]
-            for note in fault_notes(reached, _ON_ANOTHER.fill(input=shown)):
+            for note in fault_notes(reached, _ON_ANOTHER.fill(input=preview(test.input))):
                 return [note._replace(text=_MAY_FAIL.fill(text=note.text))]
             if time.monotonic() > deadline:
                 break

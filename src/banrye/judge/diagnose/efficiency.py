@@ -14,7 +14,7 @@ from banrye.problems.subjects import Test
 
 _WORTH_A_LOOK_SECONDS = 0.6
 _PORTION = 0.25
-_STEEPER = 2.2  # times our growth; quadratic against linear would be 4
+_STEEPER = 2.2  # how much faster than ours its time must grow; quadratic against linear gives 4
 _LEAST_SECONDS = 0.02
 
 _STEEP = Text(
@@ -28,16 +28,14 @@ def efficiency_notes(grader: Grader, passes: Iterable[ColdOutcome]) -> list[Note
     if not (grader.subject.has_efficiency_tests and runs):
         return []
     start_up, slowest = runs[0].run.cpu_seconds, runs[-1]
-    fixed = (
-        each.load()
-        for each in grader.subject.inputs.fixed_tests()
-        if each.name == slowest.test.name
-    )
-    if slowest.run.cpu_seconds - start_up < _WORTH_A_LOOK_SECONDS or not (
-        test := next(fixed, None)
+    if slowest.run.cpu_seconds - start_up < _WORTH_A_LOOK_SECONDS:
+        return []
+    inputs, name = grader.subject.inputs, slowest.test.name
+    if not (
+        test := next((each.load() for each in inputs.fixed_tests() if each.name == name), None)
     ):
         return []
-    small, large = (grader.subject.inputs.resized(test, portion) for portion in (_PORTION, 1))
+    small, large = (inputs.resized(test, portion) for portion in (_PORTION, 1))
     if not (small and large):
         return []
     seconds = min(slowest.run.cpu_seconds, grader.cold(large[0], alone=True).run.cpu_seconds)

@@ -21,7 +21,7 @@ PATIENCE_SECONDS = 0.4
 
 
 class MistakeRunner(Protocol):
-    """`shares_language` is with the learner, so that their crashes have the same names."""
+    """`shares_language` says that it is in the learner's language, so crashes have the same names."""
 
     mistake: Mistake
     shares_language: bool
@@ -74,7 +74,7 @@ class _ProgramRunner:
         fresh = run_all(self._grader, [test for test in ordered if test.input not in known])
         for test in ordered:
             outcome = Outcome(test, *known[test.input]) if test.input in known else next(fresh)
-            # Running away may have been a busy machine's doing.
+            # A run over a limit is not cached, since a busy machine may have caused it.
             if outcome.verdict not in RUNAWAY and len(self._known) < _MOST_REMEMBERED:
                 self._known[test.input] = outcome.verdict, outcome.output, outcome.crash
             yield outcome

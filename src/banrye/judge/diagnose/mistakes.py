@@ -51,9 +51,8 @@ def resembled_mistake(workspace: Workspace, grader: Grader, failure: Outcome) ->
             _same,
         )
         alike = _same if failure.verdict in RUNAWAY else _same_given_time(grader)
-        fixed = grader.subject.inputs.fixed_tests() if suspects else []
-        traps = [each.load() for each in fixed if each.kind in ("example", "trap")]
-        seen = list(run_all(grader, list(filter(None, traps))))
+        traps = list(grader.subject.inputs.loaded("example", "trap")) if suspects else []
+        seen = list(run_all(grader, traps))
         if not (suspects := _agreeing(suspects, [each.test for each in seen], seen.copy, alike)):
             return None
         samples, deadline = _samples(grader.subject), time.monotonic() + _SAMPLE_SECONDS
@@ -112,7 +111,7 @@ def _same(runner: MistakeRunner, learners: Outcome, mistakes: Outcome) -> bool:
 
 
 def _same_given_time(learner: Grader) -> _Alike:
-    """For a mistake that is not about time, where a busy machine must not pass for a difference."""
+    """Compares with a mistake that is not about time. A run that timed out gets more time."""
 
     @cache
     def unhurried(test: Test) -> Outcome:

@@ -8,7 +8,7 @@ from banrye.base.notes import Note
 from banrye.base.text import Text
 from banrye.judge.grading.grader import Grader
 from banrye.judge.grading.outcome import ColdOutcome, Outcome
-from banrye.problems.subjects import Test, usable
+from banrye.problems.subjects import NOT_LARGE, Test, usable
 
 _FURTHER_RUNS = 4
 _MOST_BYTES = 1 << 16
@@ -67,13 +67,11 @@ def output_notes(grader: Grader, failure: ColdOutcome) -> Iterator[Note]:
 
 
 def _further_runs(grader: Grader, failure: Outcome) -> list[Outcome]:
-    """On inputs whose answers differ from each other, and are not empty."""
-    fixed = (each.load() for each in grader.subject.inputs.fixed_tests() if each.kind != "large")
-    drawn = (
-        islice(each.tests, 10) for each in grader.subject.inputs.streams(0, lambda given: True)[:4]
-    )
+    """Runs the program on a few inputs whose answers are all different and not empty."""
+    inputs = grader.subject.inputs
+    drawn = (islice(each.tests, 10) for each in inputs.streams(0, lambda given: True)[:4])
     tests: dict[bytes, Test] = {}
-    for test in usable(chain(fixed, *drawn)):
+    for test in usable(chain(inputs.loaded(*NOT_LARGE), *drawn)):
         if (
             test.answer.strip()
             and test.answer != failure.test.answer
@@ -90,7 +88,7 @@ def _answers_twice(outcome: Outcome) -> bool:
 
 
 def _solves_again(grader: Grader, failure: Outcome) -> bool:
-    """One that crashed after its answer must give a second answer for a second input."""
+    """Whether it always answers twice or, if it crashed, answers a second input that follows."""
     others = _further_runs(grader, failure)
     if failure.verdict == "WA":
         return bool(others) and all(map(_answers_twice, others))
@@ -103,7 +101,7 @@ def _solves_again(grader: Grader, failure: Outcome) -> bool:
 
 
 def _has_answer_among_more(outcome: Outcome) -> bool:
-    """The answer's lines are whole, and what else there is could not pass for more of them."""
+    """Whether it printed all the answer's lines, and others that do not look like an answer."""
     lines, wanted = (
         [b" ".join(line.split()) for line in text.splitlines() if line.strip()]
         for text in (outcome.output, outcome.test.answer)

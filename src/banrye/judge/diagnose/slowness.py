@@ -93,7 +93,7 @@ def growth_note(timings: list[tuple[str, float]], timed_out_at: str | None) -> N
         (small, before), (large, after) = ((n, round(t - start_up, 2)) for n, t in timings[-2:])
         ratio = after / before
         figures = {"small": small, "small_seconds": before, "large": large, "large_seconds": after}
-        # A gentle rise just before a time-out is a cliff, and the ratio would hide it.
+        # If time rose gently and then ran out, the last ratio would understate the growth.
         if not timed_out_at or 2 * ratio * after > _GROWTH_SECONDS:
             return Note("growth", _GROWTH.fill(ratio=ratio, **figures))
     if len(timings) < 2:
@@ -113,7 +113,7 @@ def growth_note(timings: list[tuple[str, float]], timed_out_at: str | None) -> N
 def _would_pypy_pass(
     workspace: Workspace, spent_seconds: float, grader: Grader, test: Test
 ) -> Note | None:
-    """The learner has waited out the limit twice by now, so PyPy gets what is left of a third."""
+    """The learner has already waited for two time-outs, so PyPy gets at most one more limit."""
     faster = grader.family.faster_language(grader.program.language, site_named(grader.subject.site))
     if faster is None:
         return None

@@ -7,7 +7,7 @@ from itertools import islice, takewhile
 
 from banrye.base.progress import ignore_progress
 from banrye.judge.grading.grader import Grader
-from banrye.problems.subjects import Subject
+from banrye.problems.subjects import NOT_LARGE, Subject
 
 _PROBE_SECONDS = 2.0
 _MOST_PROBES = 8
@@ -46,9 +46,8 @@ def other_problem_solved(others: Iterable[Subject], grader: Grader) -> Subject |
         deadline = time.monotonic() + _LOOKING_SECONDS
         for subject in takewhile(lambda _: time.monotonic() < deadline, others):
             grader.subject = subject
-            small = (each.load() for each in subject.inputs.fixed_tests() if each.kind != "large")
             answers = set()
-            for test in islice(filter(None, small), _MOST_PROBES):
+            for test in islice(subject.inputs.loaded(*NOT_LARGE), _MOST_PROBES):
                 if grader.quick([test], 0.3)[0].verdict != "AC":
                     break
                 answers.add(test.answer)

@@ -18,11 +18,8 @@ _MOST_SECONDS = 10
 
 def by_signature(workspace: Workspace, program: Program, declared: Signature) -> Subject | None:
     """Its examples must pass; or, where the parameters have the site's names, most small tests."""
-    names, best, deadline = (
-        [each.name for each in declared.parameters],
-        None,
-        time.monotonic() + _MOST_SECONDS,
-    )
+    names = [each.name for each in declared.parameters]
+    best, deadline = None, time.monotonic() + _MOST_SECONDS
     subjects = _fitting(workspace, program, names)
     if (first := next(subjects, None)) is None:
         return None
@@ -30,31 +27,21 @@ def by_signature(workspace: Workspace, program: Program, declared: Signature) ->
         grader.warm_up([])
         for subject in chain([first], subjects):
             assert subject.signature is not None
-            grader.subject, has_names = (
-                subject,
-                names == [each.name for each in subject.signature.parameters],
-            )
+            grader.subject = subject
+            has_names = names == [each.name for each in subject.signature.parameters]
             if time.monotonic() > deadline or (best and best[0][0] and not has_names):
                 break
-            examples = list(
-                usable(
-                    each.load() for each in subject.inputs.fixed_tests() if each.kind == "example"
-                )
-            )
+            examples = list(usable(subject.inputs.loaded("example")))
             verdicts = [each.verdict for each in grader.quick(examples, _PATIENCE_SECONDS)]
             passes_examples = verdicts == ["AC"] * len(examples)
             if not (passes_examples or (has_names and "AC" in verdicts)):
                 continue
             probes = _probes(subject)
-            passed = [
-                each.test
-                for each in grader.quick(probes, _PATIENCE_SECONDS)
-                if each.verdict == "AC"
-            ]
-            # One that gives the commonest answer to everything would pass many.
-            answers = len({test.answer for test in passed}) / max(
-                len({test.answer for test in probes}), 1
-            )
+            outcomes = grader.quick(probes, _PATIENCE_SECONDS)
+            passed = [each.test for each in outcomes if each.verdict == "AC"]
+            # Count different answers too, since always giving the commonest one passes many tests.
+            different = max(len({test.answer for test in probes}), 1)
+            answers = len({test.answer for test in passed}) / different
             share = min(len(passed) / max(len(probes), 1), answers)
             is_enough = share > 0.5 or (passes_examples and has_names and share > 0.2)
             if is_enough and (best is None or (passes_examples, share) > best[0]):
@@ -63,7 +50,7 @@ def by_signature(workspace: Workspace, program: Program, declared: Signature) ->
 
 
 def _fitting(workspace: Workspace, program: Program, names: list[str]) -> Iterator[Subject]:
-    """Those with the same names first."""
+    """The problems whose function it could be, first those with the same parameter names."""
     for subject in map(workspace.problems.subject, workspace.problems.taking(names)):
         if subject.signature and not family_of(program.language).misfit(
             program.source, subject.signature

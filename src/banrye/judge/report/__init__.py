@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from banrye.base.notes import Note
 from banrye.base.text import Locale, Text
+from banrye.inputs.kinds import standard_input
 from banrye.inputs.kinds.outputs import Difference, Excerpt
-from banrye.inputs.kinds.standard_input import StandardInput
 from banrye.inputs.shrink.engine import Minimality
 from banrye.judge.grading.outcome import Verdict
 from banrye.languages.program import Crash
@@ -58,7 +58,7 @@ class Counterexample(NamedTuple):
     saved_to: Path | None
     difference: Difference | None
     witness: dict[str, Any] | None
-    kind: str = StandardInput.name
+    kind: str = standard_input.NAME
     call: str | None = None
     printed: str = ""
     stderr: str = ""

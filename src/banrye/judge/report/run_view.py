@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from banrye.base.text import Text, plain
+from banrye.inputs.kinds import DISPLAYS
 from banrye.inputs.kinds.kind import ProblemKind
 from banrye.judge.report import VERDICT_WORDS
 from banrye.judge.report.crash_words import crash_in_words
@@ -25,7 +26,7 @@ class RunView(NamedTuple):
 def run_view(ran: dict[str, Any], kind: ProblemKind, origin: Text, crash: Crash | None) -> RunView:
     """`ran` is what `run --json` prints."""
     verdict, others = ran["verdict"], [Block(ERRORS, plain(ran["stderr"]))]
-    actual = ran["stdout"]
+    actual, display = ran["stdout"], DISPLAYS[kind.name]
     if ran["returned"] is not None:
         actual, others = ran["returned"], [Block(PRINTED, plain(actual)), *others]
     if crash:
@@ -37,10 +38,10 @@ def run_view(ran: dict[str, Any], kind: ProblemKind, origin: Text, crash: Crash 
         if verdict
         else _RAN,
         Block(
-            plain("{what} ({origin})").fill(what=kind.titles.input, origin=origin),
+            plain("{what} ({origin})").fill(what=display.input, origin=origin),
             plain(kind.as_call(ran["input"]) or ran["input"]),
         ),
         None if ran["expected"] is None else Block(EXPECTED, plain(ran["expected"])),
-        Block(kind.titles.output, plain(actual)),
+        Block(display.output, plain(actual)),
         [each for each in others if each.body.en.strip()],
     )

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from banrye.base.text import Text, plain, printable
-from banrye.inputs.kinds import KINDS
+from banrye.inputs.kinds import DISPLAYS
 from banrye.inputs.kinds.outputs import Excerpt
 from banrye.judge.report import UNNAMED_TEST, VERDICT_WORDS, Counterexample, Report
 from banrye.judge.report.crash_words import crash_in_words
@@ -146,23 +146,23 @@ def _cause(report: Report) -> Block | None:
 
 
 def _counterexample(found: Counterexample, problem: str | None) -> CounterexampleView:
-    kind, difference = KINDS[found.kind], None
+    display, difference = DISPLAYS[found.kind], None
     is_long = max(len(found.expected), len(found.actual)) > _PLAIN_TO_SEE
-    is_spacing = kind.without_spacing(found.expected) == kind.without_spacing(found.actual)
+    is_spacing = display.without_spacing(found.expected) == display.without_spacing(found.actual)
     if found.difference and (is_long or is_spacing):
         word, expected, actual = found.difference
         rows = [
             _marked(Text("정답   ", "expected"), expected),
-            _marked(kind.titles.output_row, actual),
+            _marked(display.output_row, actual),
         ]
-        difference = kind.titles.difference.fill(word=word, line=actual.line), rows
+        difference = display.difference.fill(word=word, line=actual.line), rows
     how = _MINIMALITY[found.minimality].fill(test=printable(found.test))
     how = _SAVED_INPUT if (found.minimality, found.test) == ("none", UNNAMED_TEST) else how
     return CounterexampleView(
         _COUNTEREXAMPLE.fill(how=how),
-        Block(kind.titles.input, plain(found.call or found.input)),
+        Block(display.input, plain(found.call or found.input)),
         Block(EXPECTED, plain(found.expected)),
-        Block(kind.titles.output, plain(found.actual)),
+        Block(display.output, plain(found.actual)),
         Block(PRINTED, plain(found.printed)) if found.printed.strip() else None,
         Block(ERRORS, plain(found.stderr)) if found.stderr.strip() else None,
         _CUT if found.truncated else None,

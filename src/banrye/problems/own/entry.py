@@ -119,7 +119,7 @@ class OwnEntry(Entry):
 
 
 def _try_out(file: ProblemFile, problem: Problem[Any, Any]) -> None:
-    """So that a fault shows now, with its line, and not in the middle of a search."""
+    """Reads and makes a few inputs, so that a fault shows now, with its line, not in a search."""
     for key in ("examples", "tests"):
         for text in file.data.get(key, ()):
             try:

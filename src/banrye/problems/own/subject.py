@@ -8,7 +8,7 @@ from banrye.problems.model import NoAnswerError
 from banrye.problems.own.entry import OwnEntry
 from banrye.problems.own.reference import Reference
 from banrye.problems.packs.answerer import SILENT
-from banrye.problems.subjects import Answerer, Awaited, Subject, SubjectError, Test
+from banrye.problems.subjects import NOT_LARGE, Answerer, Awaited, Subject, SubjectError, Test
 from banrye.problems.subjects.builtin import parsed_subject
 
 _DIFFER = Text(
@@ -75,8 +75,7 @@ class _ByReference(Answerer):
             raise self._reference.program.fault(_UNSTEADY)
 
     def vouch_for_answers(self) -> None:
-        if not (reference := self._reference).has_printed:
-            tests = (each.load() for each in self._subject.inputs.fixed_tests())
-            if not any(test and test.answer.strip() for test in tests):
-                failure = reference.first_failure
-                raise SubjectError(failure) if failure else reference.program.fault(SILENT)
+        reference, tests = self._reference, self._subject.inputs.loaded(*NOT_LARGE, "large")
+        if not (reference.has_printed or any(test.answer.strip() for test in tests)):
+            failure = reference.first_failure
+            raise SubjectError(failure) if failure else reference.program.fault(SILENT)

@@ -36,7 +36,9 @@ class JuryAnswerer(Answerer):
 
     def vouch_for(self, test: Test) -> None:
         self.vouch_by(self._jury.references, test)
-        if self._jury.files.given_reference:  # nobody has tried it on the samples
+        if (
+            self._jury.files.given_reference
+        ):  # unlike a pack's own, it has not been tried on the samples
             samples = (self._inputs.given(each) for each in self._jury.files.fixed if each.answer)
             for sample in islice(filter(None, samples), SAMPLES):
                 self.vouch_by(self._jury.references, sample)

@@ -49,7 +49,6 @@ class Jury:
         self.validator = JuryProgram(files, files.validator, toolbox) if files.validator else None
         self.checker = JuryProgram(files, files.checker, toolbox) if files.checker else None
         self.files, self.kind, self.has_answered = files, kind_of(files.call), False
-        self.growing = threading.Lock()  # so that judgings side by side grow its tests only once
         self._lifetime = toolbox.lifetime
         self._started: set[JuryProgram] = set()
 
@@ -124,7 +123,7 @@ class Jury:
         return self.kind.as_answer(output)
 
     def match(self, test: Test, output: bytes) -> Match:
-        plainly = self.kind.compare(test.answer, output)
+        plainly = self.kind.compare(test.answer, output, 0)
         return plainly if plainly == "AC" or self.checker is None else self.checked(test, output)
 
     def checked(self, test: Test, output: bytes) -> Match:

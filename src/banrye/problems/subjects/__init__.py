@@ -17,6 +17,7 @@ from banrye.problems.mistakes import Mistake
 
 # A "trap" is a small input that exposes a known mistake.
 Purpose = Literal["example", "trap", "small", "large"]
+NOT_LARGE: tuple[Purpose, ...] = ("example", "trap", "small")
 # What `Answerer.prepare` waits for: nothing, the first tests, or all that the search uses.
 Awaited = Literal["nothing", "tests", "search"]
 
@@ -83,6 +84,10 @@ class Inputs(Protocol):
 
     def fixed_tests(self) -> list[Fixed]: ...
 
+    def loaded(self, *purposes: Purpose) -> Iterator[Test]:
+        """The fixed tests that have one of these purposes, each made when it is reached."""
+        return filter(None, (each.load() for each in self.fixed_tests() if each.kind in purposes))
+
     def test_for(self, name: str, given: bytes) -> Test | None:
         """For an input that was saved under this name. None if it is not valid."""
 
@@ -112,7 +117,7 @@ class Inputs(Protocol):
 
 
 class Answerer:
-    """What stands behind a problem's answers. This base has no programs and no doubts."""
+    """Builds and checks what gives a problem's answers. This base has nothing to build or check."""
 
     def prepare(self, awaited: Awaited, on_progress: OnProgress) -> None:
         """Starts building the problem's programs, and waits for those that are `awaited`."""

@@ -123,7 +123,7 @@ def _found(
 
 
 def _styles(source: str, language: Language, example: str) -> list[Signature | None]:
-    """None is a program. A file with a `solution` that also reads input may be either."""
+    """The functions to try it as, with None for a whole program. A file may be both."""
     family = family_of(language)
     functions = [each.signature for each in family.functions(source) if each.signature.parameters]
     if not family.reads_input(source):

@@ -18,7 +18,7 @@ _PREFIX = "grown-"
 _SHAPES = ("random", "rising", "falling", "flat")
 _WORTH_A_TENTH, _MOST_ITEMS = 10**4, 10**6
 _TIME_SLACK = 2  # since a grown test may be harder than any of the site's
-_WELL_INSIDE = 0.35  # of the time limit, for the reference
+_WELL_INSIDE = 0.35  # the share of the time limit that the reference may use on a grown test
 
 _UNTESTED = Text(
     "속도는 시험하지 않았습니다. 문제 묶음에는 작은 입력만 있고, 상한 크기로 키우지도 못했습니다. 사이트에서는 시간 초과가 날 수 있습니다.",
@@ -86,19 +86,20 @@ class Growth:
         return _as_grown(Test(_PREFIX + shape, given.read_bytes(), answer))
 
     def _grown(self) -> Path:
-        with self._jury.growing:
-            if self._folder is None or not self._folder.exists():
-                files, ours = self._files, Path(__file__).parent.glob("*.*")
-                paths = [files.validator, self._jury.reference().path, *files.generators]
-                key = key_of(files, states_of(ours), states_of(filter(None, paths)))
-                self._folder = cached("grown", key, self._make)
-            return self._folder
+        if self._folder is None or not self._folder.exists():
+            files, ours = self._files, Path(__file__).parent.glob("*.*")
+            paths = [files.validator, self._jury.reference().path, *files.generators]
+            key = key_of(files, states_of(ours), states_of(filter(None, paths)))
+            self._folder = cached("grown", key, self._make)
+        return self._folder
 
     def _make(self, folder: Path) -> None:
         grown = self._grow()
         kept = self._answered(grown, folder)
         largest = max((size for each in grown for _, size, _ in each.reach), default=0)
-        if not kept and largest >= _WORTH_A_TENTH:  # which still shows up a quadratic method
+        if (
+            not kept and largest >= _WORTH_A_TENTH
+        ):  # a tenth of that still exposes a quadratic method
             kept = self._answered(self._grow(min(largest, _MOST_ITEMS) // 10), folder)
         best = max(kept, key=lambda reach: sum(each.is_full for each in reach), default=None)
         (folder / "reach.json").write_text(json.dumps(best))
