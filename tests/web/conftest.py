@@ -1,6 +1,5 @@
 import http.client
 import json
-import os
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -38,13 +37,10 @@ class Server:
 
     def runs_a_program(self):
         with suppress(psutil.Error, OSError):  # one is starting or ending
-            return any("".join(each.cmdline()).endswith("main.py") for each in self.descendants())
+            return any("main.py" in "".join(each.cmdline()) for each in self.descendants())
 
     def is_idle(self):
-        """Only the workers that are kept for questions are left."""
-        with suppress(psutil.Error, OSError):
-            others = [each for each in self.descendants() if each.cmdline()[-1:] != ["questions"]]
-            return len(others) <= (os.name == "nt")  # a venv's python.exe starts the real one
+        return self.runs_a_program() is False
 
     @contextmanager
     def kept_under(self, most_mb):

@@ -110,11 +110,18 @@ def running(server):
     return response
 
 
-def test_a_closed_tab_ends_its_programs(server):
-    response = running(server)
-    processes = server.descendants()
+def test_a_closed_tab_ends_its_programs_and_the_judge_stays(server):
+    def judges():
+        return {each.pid for each in server.descendants() if each.cmdline()[-1:] == ["job"]}
+
+    response, before = running(server), judges()
     response.close()
-    assert psutil.wait_procs(processes, timeout=5)[1] == []
+    assert eventually(server.is_idle, seconds=5)
+    order = {"problem": "1158", "code": WRONG}
+    *earlier, last = map(json.loads, server.send("POST", "/api/judge", order))
+    (confirmed,) = (each["confirmed"] for each in earlier if "confirmed" in each)
+    assert confirmed["input"] == last["result"]["input"] == "3 1\n"
+    assert judges() == before != set()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")

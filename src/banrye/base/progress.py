@@ -57,5 +57,5 @@ class Progress(NamedTuple):
 OnProgress = Callable[[Progress], None]
 
 
-def ignore_progress(event: Progress) -> None:
+def ignore_progress(event: object) -> None:
     """The `OnProgress` for when nobody is waiting."""

@@ -24,6 +24,11 @@ language_option = option(
 )
 
 
+def options_as_words(**given: object) -> list[str]:
+    named = ((name.replace("_", "-"), value) for name, value in given.items() if value is not None)
+    return [word for name, value in named for word in (f"--{name}", str(value))]
+
+
 def chosen_language(workspace: Workspace, name: str | None) -> Language | None:
     languages = workspace.toolbox.languages
     if name is not None and name not in languages:

@@ -1,11 +1,10 @@
 """`judge` on a folder, or on several files."""
 
 from collections.abc import Sequence
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from banrye.base.progress import Progress, Step
+from banrye.base.progress import Progress
 from banrye.base.text import Text
 from banrye.cli import console
 from banrye.cli.render.screen import progress
@@ -15,14 +14,14 @@ from banrye.judge.remembered import Memory
 from banrye.judge.report.study import Row, row_of
 from banrye.judge.request import Request
 from banrye.judge.study import judge_member
-from banrye.process.tasks import cores, in_parallel
-
-_MOST_FILES_AT_ONCE = 4  # each may hold a large test in the judge's memory
+from banrye.service import Service
+from banrye.service.job import FileJudged
 
 _NONE_JUDGED = Text("채점한 파일이 하나도 없습니다.", "no file was judged.")
 
 
 def judge_many(
+    service: Service,
     workspace: Workspace,
     files: Sequence[Path],
     request: Request,
@@ -38,15 +37,14 @@ def judge_many(
 
     rows, lacks_a_problem = [], False
     views: list[dict[str, Any] | None] = []
-    reports = in_parallel(
-        lambda path: judge_member(workspace, path, request, memory),
-        files,
-        min(cores(), _MOST_FILES_AT_ONCE),
-    )
-    with progress(quiet=as_json) as show, closing(reports):
-        show(Progress(Step.JUDGING_FILES, 0, len(files)))
-        for number, report in enumerate(reports, 1):
-            show(Progress(Step.JUDGING_FILES, number, len(files)))
+    job = service.judge_many(files, lambda path: judge_member(workspace, path, request, memory))
+    with job, progress(quiet=as_json) as show:
+        for event in job:
+            if isinstance(event, Progress):
+                show(event)
+            if not isinstance(event, FileJudged):
+                continue
+            report = event.report
             rows.append(row_of(report))
             views += [] if html is None else [cell_view(report)]
             lacks_a_problem |= bool(report.error and report.error.code == "unplaced")

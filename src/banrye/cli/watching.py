@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
@@ -9,8 +10,8 @@ from banrye.base.errors import UsageError
 from banrye.base.text import Text
 from banrye.cli import console
 from banrye.cli.options import option
-from banrye.cli.render.screen import screen
 from banrye.judge.folders import Saves
+from banrye.process.tasks import Cancelled, Task
 
 _WATCHING = Text(
     "저장하면 다시 채점합니다. 끝내려면 Ctrl-C.", "Watching for saves. Ctrl-C ends it."
@@ -24,15 +25,20 @@ watch_option = option(
 def on_every_save(
     saves: Saves, first: list[Path], action: Callable[[Path], object], as_json: bool
 ) -> NoReturn:
-    """Until Ctrl-C. A file saved during the action is taken again straight after."""
+    """Until Ctrl-C. Saving a file again cancels the action on it, which then starts anew."""
+    from banrye.cli.render.screen import screen
+
     changed = first
     while True:
         for path in changed:
             if not as_json:
                 screen().rule(time.strftime("%H:%M:%S"), characters="=")
-            try:
-                action(path)
-            except UsageError as error:
-                console.error(error.text)
-        console.tell(_WATCHING)
+            with Task() as task, suppress(Cancelled):
+                task.start(saves.cancel_when_saved, path)
+                try:
+                    action(path)
+                except UsageError as error:
+                    console.error(error.text)
+        if not any(map(saves.is_saved_again, changed)):
+            console.tell(_WATCHING)
         changed = saves.wait()

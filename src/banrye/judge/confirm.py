@@ -6,6 +6,7 @@ from dataclasses import replace
 from banrye.base.notes import Note
 from banrye.base.progress import OnProgress, Progress, Step
 from banrye.base.text import Text
+from banrye.judge.diagnose import crash_of
 from banrye.judge.diagnose.slowness import close_call
 from banrye.judge.grading.grader import Grader
 from banrye.judge.grading.outcome import RUNAWAY, ColdOutcome, Finding, Outcome
@@ -40,6 +41,7 @@ def confirm(grader: Grader, finding: Finding, on_progress: OnProgress) -> Findin
     """What was only the machine's doing comes back as AC."""
     outcome = finding.outcome
     grader.subject.vouch_for(outcome.test)
+    crash_of(grader, outcome)  # which raises if this machine is at fault
     if outcome.verdict == "TLE":
         on_progress(Progress(Step.CONFIRMING))
         return _time_out(grader, finding)

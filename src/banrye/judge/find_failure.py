@@ -14,11 +14,12 @@ from banrye.judge.grading.outcome import ColdOutcome
 from banrye.judge.report import Searched
 from banrye.judge.request import Request
 from banrye.judge.saved import Counterexamples, Saved
-from banrye.judge.search import Search
+from banrye.judge.search import PATIENCE_SECONDS, Search
 from banrye.problems.subjects import Fixed, Purpose, Test
 from banrye.process.tasks import in_parallel
 
 _SMALL_BYTES = 1 << 14
+_SAVED_RUN_COLD = 2  # the rest are sifted by warm runs first
 
 _NOW_PASSES = Text(
     "지난번 반례를 이제 통과합니다: {path}", "The counterexample from last time now passes: {path}"
@@ -82,7 +83,14 @@ def _run_saved(
             return grader.subject.test_for(saved.test_name, saved.path.read_bytes())
         return None
 
-    for saved in counterexamples.to_try():
+    waiting = counterexamples.to_try()
+    for number, saved in enumerate(waiting):
+        if number == _SAVED_RUN_COLD and len(waiting) > 2 * _SAVED_RUN_COLD:
+            grader.warm_up(tally.small_passes)
+        if grader.is_warm and saved.size < _SMALL_BYTES and (given := load(saved)):
+            if [each.verdict for each in grader.quick([given], PATIENCE_SECONDS)] == ["AC"]:
+                counterexamples.mark_passed(saved)
+                continue
         before, test = tally, Fixed(saved.test_name, "small", partial(load, saved))
         if (tally := _run_all(grader, 1, on_progress, [test], tally)).failure:
             break

@@ -7,8 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from banrye.languages.toolbox import Toolbox
+from banrye.process.tasks import current_task
 
-_POLL_SECONDS = 0.2
+_POLL_SECONDS = 0.01
+_IDLE_SHARE = 10  # times as long as a look takes, so that a large folder does not keep a core busy
+_EMPTY_SECONDS = 0.3  # an editor may empty a file well before it writes it
 _NOT_THE_LEARNERS = {"node_modules", "__pycache__", "site-packages", "venv", "CMakeFiles"}
 
 
@@ -37,21 +40,34 @@ class Saves:
         self._seen = self._stamps()
 
     def wait(self) -> list[Path]:
-        previous = self._seen
+        previous, since = self._seen, time.monotonic()
         while True:
-            time.sleep(_POLL_SECONDS)
-            now = self._stamps()
+            started, now = time.monotonic(), self._stamps()
+            since = since if now == previous else started
             changed = [path for path, stamp in now.items() if self._seen.get(path) != stamp]
-            if changed and now == previous:  # the editor has finished writing
+            is_empty = any(now[path][1] == 0 for path in changed)
+            if changed and started - since > _EMPTY_SECONDS * is_empty:  # it is written whole
                 self._seen = now
                 return changed
-            previous = now
+            previous, cost = now, time.monotonic() - started
+            time.sleep(_POLL_SECONDS if changed else max(_POLL_SECONDS, _IDLE_SHARE * cost))
+
+    def is_saved_again(self, path: Path) -> bool:
+        return _stamp_of(path) not in (None, self._seen.get(path))
+
+    def cancel_when_saved(self, path: Path) -> None:
+        """The current task."""
+        while not (current_task().is_cancelled or self.is_saved_again(path)):
+            time.sleep(_POLL_SECONDS)
+        current_task().cancel()
 
     def _stamps(self) -> dict[Path, tuple[int, int]]:
-        stamps = {}
-        for given in self._paths:
-            for path in sources_under(given, self._toolbox) if given.is_dir() else [given]:
-                with suppress(OSError):
-                    status = path.stat()
-                    stamps[path] = status.st_mtime_ns, status.st_size
-        return stamps
+        each = (sources_under(p, self._toolbox) if p.is_dir() else [p] for p in self._paths)
+        return {path: stamp for paths in each for path in paths if (stamp := _stamp_of(path))}
+
+
+def _stamp_of(path: Path) -> tuple[int, int] | None:
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_mtime_ns, status.st_size
+    return None

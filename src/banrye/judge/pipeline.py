@@ -1,24 +1,24 @@
-"""Judging one file: every stage in order, each taking frozen values and returning one."""
+"""Judging one file: place, build, find a failure, shrink, confirm, diagnose."""
 
 import os
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from banrye.base.home.cache import CacheLostError, is_whole
 from banrye.base.progress import OnProgress, Progress, Step, ignore_progress
 from banrye.judge import reports
 from banrye.judge.confirm import confirm
 from banrye.judge.debug_prints import KEPT, has_only_new_prints, line_hashes
-from banrye.judge.diagnose import diagnose
-from banrye.judge.diagnose.checks import warnings_after_pass
+from banrye.judge.diagnose import diagnose, notes_on_a_pass
 from banrye.judge.diagnose.compile_error import diagnose_compile_error
-from banrye.judge.diagnose.efficiency import efficiency_notes
 from banrye.judge.find_failure import Tally, find_failure
+from banrye.judge.grading.grader import Grader
 from banrye.judge.grading.outcome import Finding
 from banrye.judge.grading.workspace import Workspace
-from banrye.judge.identify import candidates_for, expected_call, identify
+from banrye.judge.identify import Identity, candidates_for, expected_call, identify
 from banrye.judge.identify.placement import Placement
 from banrye.judge.minimise import minimise
 from banrye.judge.report import Report
@@ -28,98 +28,128 @@ from banrye.languages.families import family_of
 from banrye.languages.program import CompileError
 
 
-def _judge(
-    workspace: Workspace,
-    submission: Submission,
-    request: Request,
-    blank: Report,
-    on_progress: OnProgress,
-    may_start_over: bool,
-) -> Report:
-    path, source, language, problem = submission
-    on_progress(Progress(Step.BUILDING))
-    if not isinstance(problem, Placement):
-        problem.start_preparing()
-    call = expected_call(workspace, source, language, problem)
-    blank = replace(blank, confined=workspace.toolbox.toolchain(language).confined)
-    if request.lanes > 1:
-        workspace.toolbox.start_checked_build(source, language, call)
-    try:
-        program = workspace.toolbox.build(source, language, call=call)
-    except CompileError as error:
-        return reports.not_compiled(blank, diagnose_compile_error(path, source, language, error))
-    identity = identify(workspace, program, problem)
-    program = workspace.adapted(identity.program, identity.subject)
-    counterexamples, tally = Counterexamples(identity.subject.id, str(path)), Tally()
-    with closing(workspace.grader(program, identity.subject)) as grader:
-        if request.lanes > 1 and request.search_seconds:
-            grader.start_early()
-        begun = reports.begun(blank, identity, grader)
-        while (tally := find_failure(grader, counterexamples, request, tally, on_progress)).failure:
-            if is_debugging := has_only_new_prints(
-                counterexamples.lines_that_failed(tally.failure.test), source
-            ):
-                smallest = Finding(tally.failure, notes=(KEPT,))
-            else:
-                smallest = minimise(grader, tally.failure, tally.small_passes, on_progress)
-            finding = confirm(grader, smallest, on_progress)
-            if finding.outcome.verdict == "AC":  # a busy machine's doing: go on with the tests
-                tally = tally.with_failure_passed(finding.outcome)
-                continue
-            if may_start_over and not is_whole(program.folder):
-                raise CacheLostError
-            diagnosis = diagnose(
-                workspace, grader, finding, path, tally.tests, tally.search.seconds, on_progress
-            )
-            kept = counterexamples.keep(finding.outcome.test)
-            if not is_debugging:
-                counterexamples.keep_lines(finding.outcome.test, line_hashes(source))
-            return reports.failed(begun, grader, tally, finding, kept, diagnosis)
-        warnings = warnings_after_pass(grader, request.seed, on_progress)
-        warnings += efficiency_notes(grader, tally.passes.values())
-        return reports.passed(begun, grader, tally, warnings)
+class Confirmed(NamedTuple):
+    """A failure's report, before its cause is looked for. What it says is never taken back."""
+
+    report: Report
 
 
-def judge_submission(
-    workspace: Workspace,
-    submission: Submission,
-    request: Request,
-    blank: Report,
-    on_progress: OnProgress,
-) -> Report:
-    try:
-        if isinstance(submission.problem, Placement) and (certain := submission.certain_problem):
-            submission = submission._replace(problem=workspace.problems.subject(certain))
-        try:
-            return _judge(workspace, submission, request, blank, on_progress, may_start_over=True)
-        except (CacheLostError, FileNotFoundError):  # another run cleared or trimmed the cache
-            return _judge(workspace, submission, request, blank, on_progress, may_start_over=False)
-    except Exception as error:
-        return reports.not_judged(blank, error)
+OnEvent = Callable[[Progress | Confirmed], None]
 
 
 def judge_file(
     workspace: Workspace,
     path: Path,
     request: Request,
-    on_progress: OnProgress = ignore_progress,
+    on_event: OnEvent = ignore_progress,
     content: bytes | None = None,
-    judge: Callable[
-        [Workspace, Submission, Request, Report, OnProgress], Report
-    ] = judge_submission,
 ) -> Report:
     """Never raises for one file's sake. With `content`, the path is only a name."""
-    blank = Report(str(path), seed=request.seed)
+    report, submission = place(workspace, path, request, content)
+    return judge_placed(workspace, submission, request, report, on_event) if submission else report
+
+
+def place(
+    workspace: Workspace, path: Path, request: Request, content: bytes | None = None
+) -> tuple[Report, Submission | None]:
+    """The report so far. With no submission it is final, and says why."""
+    report = Report(str(path), seed=request.seed)
     try:
         source = read_source(path) if content is None else source_text(content, path.name)
         path = Path(os.path.abspath(path)) if content is None else path
         language = request.language or language_of(workspace, path, source)
-        blank = replace(
-            blank, source=source, language=language.name, lexer=family_of(language).lexer
-        )
+        lexer = family_of(language).lexer
+        report = replace(report, source=source, language=language.name, lexer=lexer)
         problem = request.subject or candidates_for(path, source, language, workspace.problems)
-        submission = Submission(path, source, language, problem)
-        blank = replace(blank, problem=submission.certain_problem)
-        return judge(workspace, submission, request, blank, on_progress)
     except Exception as error:
-        return reports.not_judged(blank, error)
+        return reports.not_judged(report, error), None
+    submission = Submission(path, source, language, problem)
+    return replace(report, problem=submission.certain_problem), submission
+
+
+def judge_placed(
+    workspace: Workspace,
+    submission: Submission,
+    request: Request,
+    report: Report,
+    on_event: OnEvent = ignore_progress,
+) -> Report:
+    try:
+        if isinstance(submission.problem, Placement) and (certain := submission.certain_problem):
+            submission = submission._replace(problem=workspace.problems.subject(certain))
+        try:
+            return _judge(workspace, submission, request, report, on_event, may_start_over=True)
+        except (CacheLostError, FileNotFoundError):  # another run cleared or trimmed the cache
+            return _judge(workspace, submission, request, report, on_event, may_start_over=False)
+    except Exception as error:
+        return reports.not_judged(report, error)
+
+
+def _judge(
+    workspace: Workspace,
+    submission: Submission,
+    request: Request,
+    report: Report,
+    on_event: OnEvent,
+    may_start_over: bool,
+) -> Report:
+    path, source, language, _ = submission
+    report = replace(report, confined=workspace.toolbox.toolchain(language).confined)
+    try:
+        identity = _build(workspace, submission, request, on_event)
+    except CompileError as error:
+        return reports.not_compiled(report, diagnose_compile_error(path, source, language, error))
+    saved = Counterexamples(identity.subject.id, str(path))
+    with closing(workspace.grader(identity.program, identity.subject)) as grader:
+        report = reports.with_limits(report, identity, grader)
+        tally, finding = _first_failure(grader, saved, request, source, on_event)
+        if finding is None:
+            notes = notes_on_a_pass(grader, tally.passes.values(), request.seed, on_event)
+            return reports.passed(report, grader, tally, notes)
+        if may_start_over and not is_whole(grader.program.folder):
+            raise CacheLostError
+        kept = saved.keep(finding.outcome.test)
+        if KEPT not in finding.notes:
+            saved.keep_lines(finding.outcome.test, line_hashes(source))
+        on_event(Confirmed(report := reports.failed(report, grader, tally, finding, kept)))
+        try:
+            cause = diagnose(
+                workspace, grader, finding, path, tally.tests, tally.search.seconds, on_event
+            )
+        except Exception as error:
+            return reports.not_diagnosed(report, error)
+        return reports.diagnosed(report, cause)
+
+
+def _build(
+    workspace: Workspace, submission: Submission, request: Request, on_progress: OnProgress
+) -> Identity:
+    """Where the problem is in doubt, running the program settles it."""
+    _, source, language, problem = submission
+    on_progress(Progress(Step.BUILDING))
+    if not isinstance(problem, Placement):
+        problem.start_preparing()
+    call = expected_call(workspace, source, language, problem)
+    if request.lanes > 1:
+        workspace.toolbox.start_checked_build(source, language, call)
+    identity = identify(workspace, workspace.toolbox.build(source, language, call=call), problem)
+    return identity._replace(program=workspace.adapted(identity.program, identity.subject))
+
+
+def _first_failure(
+    grader: Grader, saved: Counterexamples, request: Request, source: str, on_progress: OnProgress
+) -> tuple[Tally, Finding | None]:
+    """Shrunk and confirmed. One that was only a busy machine's doing is passed over."""
+    if request.lanes > 1 and request.search_seconds:
+        grader.start_early()
+    tally = Tally()
+    while failure := (tally := find_failure(grader, saved, request, tally, on_progress)).failure:
+        if has_only_new_prints(saved.lines_that_failed(failure.test), source):
+            smallest = Finding(failure, notes=(KEPT,))
+        else:
+            smallest = minimise(grader, failure, tally.small_passes, on_progress)
+        finding = confirm(grader, smallest, on_progress)
+        if finding.outcome.verdict != "AC":
+            return tally, finding
+        tally = tally.with_failure_passed(finding.outcome)
+    return tally, None

@@ -9,6 +9,7 @@ from banrye.base.notes import Note, NotJudgedError
 from banrye.base.signature import as_call
 from banrye.base.sites import site_named
 from banrye.base.text import Text
+from banrye.judge.diagnose import crash_of
 from banrye.judge.diagnose.diagnosis import Diagnosis
 from banrye.judge.diagnose.slowness import close_call
 from banrye.judge.find_failure import Tally
@@ -30,30 +31,47 @@ _MOST_WITNESSED_BYTES = 1 << 14
 
 _NO_TESTS = Text("돌릴 수 있는 테스트가 하나도 없습니다.", "There is no test that could be run.")
 _NO_CODE = Text("파일에 코드가 없습니다.", "There is no code in the file.")
+_NO_DIAGNOSIS = Text(
+    "반례는 확실하지만 원인은 살펴보지 못했습니다: {why}",
+    "The counterexample stands, but its cause could not be looked into: {why}",
+)
 _BUG = Text("banrye의 버그입니다: {why}", "This is a bug in banrye: {why}")
 
 
-def not_judged(blank: Report, error: Exception) -> Report:
+def not_judged(report: Report, error: Exception) -> Report:
+    if isinstance(error, NotJudgedError):
+        return replace(report, verdict="SKIP", error=error.note, skip_reason=error.reason)
+    return replace(report, verdict="ERROR", error=_note_on(error))
+
+
+def diagnosed(report: Report, diagnosis: Diagnosis) -> Report:
+    return replace(report, **diagnosis._replace(notes=(*report.notes, *diagnosis.notes))._asdict())
+
+
+def not_diagnosed(report: Report, error: Exception) -> Report:
+    """The verdict has been shown already, so a fault of ours is only a note beside it."""
+    note = _note_on(error)
+    note = note._replace(text=_NO_DIAGNOSIS.fill(why=note.text))
+    return replace(report, notes=(*report.notes, note))
+
+
+def _note_on(error: Exception) -> Note:
     if os.environ.get("BANRYE_DEBUG") and not isinstance(error, BanryeError):
         raise error
-    if isinstance(error, NotJudgedError):
-        return replace(blank, verdict="SKIP", error=error.note, skip_reason=error.reason)
     if isinstance(error, ToolchainError):
-        cause = Note("no-toolchain", error.text)
-    elif isinstance(error, BanryeError):
-        cause = Note("problem-fault" if isinstance(error, SubjectError) else "machine", error.text)
-    elif isinstance(error, OSError):
-        cause = Note("machine", system_fault(error))
-    else:
-        cause = Note("bug", _BUG.fill(why=repr(error)))
-    return replace(blank, verdict="ERROR", error=cause)
+        return Note("no-toolchain", error.text)
+    if isinstance(error, BanryeError):
+        return Note("problem-fault" if isinstance(error, SubjectError) else "machine", error.text)
+    if isinstance(error, OSError):
+        return Note("machine", system_fault(error))
+    return Note("bug", _BUG.fill(why=repr(error)))
 
 
-def not_compiled(blank: Report, diagnosis: Diagnosis) -> Report:
-    return replace(blank, verdict="CE", **diagnosis._asdict())
+def not_compiled(report: Report, diagnosis: Diagnosis) -> Report:
+    return replace(report, verdict="CE", **diagnosis._asdict())
 
 
-def begun(blank: Report, identity: Identity, grader: Grader) -> Report:
+def with_limits(report: Report, identity: Identity, grader: Grader) -> Report:
     program, subject, (seconds, memory_mb, *_) = grader.program, grader.subject, grader.allowance
     site = site_named(subject.site)
     notes = (
@@ -63,7 +81,7 @@ def begun(blank: Report, identity: Identity, grader: Grader) -> Report:
     )
     notes += (Note("no-code", _NO_CODE),) if grader.family.is_blank(program.source) else ()
     return replace(
-        blank,
+        report,
         problem=subject.id,
         limit_seconds=seconds,
         limit_mb=memory_mb,
@@ -110,7 +128,6 @@ def failed(
     tally: Tally,
     finding: Finding,
     kept: Kept,
-    diagnosis: Diagnosis,
 ) -> Report:
     outcome, test = finding.outcome, finding.outcome.test
     subject, program = grader.subject, grader.program
@@ -133,7 +150,6 @@ def failed(
         printed=outcome.run.printed,
         stderr=own_errors(program, outcome.run),
     )
-    notes = (*report.notes, *tally.notes, *kept.notes, *finding.notes, *diagnosis.notes)
     return replace(
         report,
         verdict=outcome.verdict,
@@ -142,5 +158,6 @@ def failed(
         tests=tally.tests,
         search=tally.search,
         counterexample=counterexample,
-        **diagnosis._replace(notes=(*notes, *subject.remarks(test)))._asdict(),
+        crash=crash_of(grader, outcome),
+        notes=(*report.notes, *tally.notes, *kept.notes, *finding.notes, *subject.remarks(test)),
     )

@@ -16,7 +16,7 @@ from banrye.problems.subjects import Stream, Test
 from banrye.process.tasks import in_parallel, stop_if_cancelled
 
 _BATCH_SECONDS = 0.04
-_PATIENCE_SECONDS = 0.7
+PATIENCE_SECONDS = 0.7
 _QUICK_CASE_SECONDS = 0.03  # slower than this, and larger inputs are left to the fixed tests
 _REPEATS_WHEN_DRY = 300
 _STAGGER_SECONDS = 0.012  # so that the smaller streams go first
@@ -96,7 +96,7 @@ class Search:
                     outcome = self._confirmed(suspect)
                     if outcome.verdict != "AC":
                         return outcome
-                    was_slow = outcome.run.cpu_seconds > _PATIENCE_SECONDS / 3
+                    was_slow = outcome.run.cpu_seconds > PATIENCE_SECONDS / 3
                     if not (was_slow and suspect.verdict in RUNAWAY):
                         false_alarms += 1
                         if false_alarms >= _FALSE_ALARMS:
@@ -140,7 +140,7 @@ class Search:
     def _run_batch(self, source: _Source, lane: int, deadline: float) -> None:
         started = time.monotonic()
         tests = source.batch()
-        outcomes = self._grader.quick(tests, _PATIENCE_SECONDS, deadline, lane) if tests else []
+        outcomes = self._grader.quick(tests, PATIENCE_SECONDS, deadline, lane) if tests else []
         seconds = time.monotonic() - started
         with self._counting:
             source.turn += seconds / source.stream.share

@@ -5,13 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from banrye.base.notes import Note
-from banrye.base.progress import OnProgress, ignore_progress
 from banrye.base.sites import site_named
 from banrye.base.text import Text
 from banrye.judge.grading.workspace import Workspace
-from banrye.judge.pipeline import judge_file, judge_submission
+from banrye.judge.pipeline import judge_placed, place
 from banrye.judge.remembered import Memory
 from banrye.judge.report import Report
+from banrye.judge.reports import not_judged
 from banrye.judge.request import Request, Submission
 from banrye.languages.families import family_of
 
@@ -29,26 +29,23 @@ _FAILS = Text(
 def judge_member(
     workspace: Workspace, path: Path, request: Request, memory: Memory | None
 ) -> Report:
-    def judge(
-        workspace: Workspace,
-        submission: Submission,
-        request: Request,
-        blank: Report,
-        on_progress: OnProgress,
-    ) -> Report:
-        afresh = partial(_with_pypy, workspace, submission, request, blank)
+    placed, submission = place(workspace, path, request)
+    if submission is None:
+        return placed
+    afresh = partial(_with_pypy, workspace, submission, request, placed)
+    try:
         report = memory.report(submission, request, afresh) if memory else afresh()
-        return replace(report, file=blank.file)
-
-    report = judge_file(workspace, path, request, judge=judge)
+    except Exception as error:
+        report = not_judged(placed, error)
+    report = replace(report, file=placed.file)
     lacks_tools = report.error and report.error.code == "no-toolchain"
     return replace(report, verdict="SKIP") if lacks_tools else report
 
 
 def _with_pypy(
-    workspace: Workspace, submission: Submission, request: Request, blank: Report
+    workspace: Workspace, submission: Submission, request: Request, placed: Report
 ) -> Report:
-    report = judge_submission(workspace, submission, request, blank, ignore_progress)
+    report = judge_placed(workspace, submission, request, placed)
     if report.verdict != "TLE":
         return report
     subject, language = (
@@ -64,7 +61,7 @@ def _with_pypy(
         workspace.toolbox.languages[faster],
         subject,
     )
-    again = judge_submission(workspace, as_pypy, request, blank, ignore_progress)
+    again = judge_placed(workspace, as_pypy, request, placed)
     if again.error:
         return report
     note = Note("pypy-fails", _FAILS.fill(verdict=again.verdict))

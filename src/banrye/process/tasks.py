@@ -14,7 +14,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _MOST_LANES = 8
-_WAKE_SECONDS = 0.2  # on Windows, Ctrl-C does not break a wait with no time-out
+WAKE_SECONDS = 0.2  # on Windows, Ctrl-C does not break a wait with no time-out
 
 
 class Cancelled(BaseException):
@@ -53,7 +53,7 @@ class Task:
         self.cancel()
         while self._threads:
             if self._threads[0].is_alive():
-                self._threads[0].join(_WAKE_SECONDS)
+                self._threads[0].join(WAKE_SECONDS)
             else:
                 del self._threads[0]
 
@@ -109,7 +109,7 @@ def in_parallel(
         try:
             pending = deque(pool.submit(task.run, work, item) for item in items)
             while pending:
-                while not wait([pending[0]], _WAKE_SECONDS).done:
+                while not wait([pending[0]], WAKE_SECONDS).done:
                     continue
                 yield pending.popleft().result()
         finally:

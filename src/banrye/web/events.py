@@ -8,6 +8,7 @@ from banrye.base.text import Text
 from banrye.web.wording import for_the_page
 
 PROGRESS, RESULT = b'{"progress": ', b'{"result": '
+CANCEL = b"cancel\n"  # the last job, whose worker then stays
 PATIENCE_SECONDS = 2  # for a worker to clean up, once its orders have ended
 REFUSED = BanryeError, OSError, ValueError, RecursionError, MemoryError
 

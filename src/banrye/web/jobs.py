@@ -1,7 +1,7 @@
 """Which worker does what, so that the server itself stays small and quick to answer.
 
-A job runs the learner's code. Jobs go one at a time, so that none disturbs another's timing, and
-each has a new worker. A question is answered at once, by a worker that is kept for the next.
+A job runs the learner's code. Jobs go one at a time, so that none disturbs another's timing, to
+one worker that keeps a `Service`. A question is answered at once, by another. Both kinds are kept.
 """
 
 import asyncio
@@ -18,7 +18,7 @@ JOB_CAPS = Caps(memory_mb=2048, cpu_seconds=1800, seconds=3600)
 # A question may wait for a reference solution, and for its compiler.
 QUESTION_CAPS = Caps(memory_mb=512, cpu_seconds=10, seconds=120)
 _MOST_QUESTIONS = 3  # at once, so that a slow one does not hold up the page
-_MOST_KEPT_MB = 100  # a worker that has grown past this is replaced
+_MOST_KEPT_MB, _MOST_KEPT_FOR_JOBS_MB = 100, 400  # a worker that has grown past this is replaced
 
 _WAITING = Text("앞의 작업 {count}개를 기다리는 중", "waiting behind {count} other job(s)")
 
@@ -28,6 +28,7 @@ class Jobs:
         self._turn, self._questions = asyncio.Lock(), asyncio.Semaphore(_MOST_QUESTIONS)
         self._workers: set[Worker] = set()
         self._idle: list[Worker] = []
+        self._judge: Worker | None = None
         self._is_closed = False
         self.count = 0
 
@@ -40,13 +41,18 @@ class Jobs:
         if self._turn.locked():
             yield event_line(progress=_WAITING.fill(count=self.count - 1)._asdict())
         async with self._turn:
-            worker = await self._start("job")
+            if self._judge and not self._judge.can_go_on(_MOST_KEPT_FOR_JOBS_MB):
+                await self._end(self._judge)
+                self._judge = None
+            worker = self._judge = self._judge or await self._start("job")
             try:
                 async with aclosing(worker.events(order, JOB_CAPS)) as events:
                     async for line in events:
                         yield line
             finally:
-                await self._end(worker)
+                await worker.cancel()
+                if not worker.can_go_on(_MOST_KEPT_FOR_JOBS_MB):
+                    await self._end(worker)
 
     async def answer(self, order: dict[str, Any], caps: Caps) -> bytes:
         """The one event that a question gets."""

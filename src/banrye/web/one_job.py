@@ -8,31 +8,42 @@ from banrye.base.errors import BanryeError
 from banrye.base.notes import Note
 from banrye.base.progress import Progress, Step
 from banrye.base.text import plain
-from banrye.judge.grading.workspace import Workspace
 from banrye.judge.one_run import NotCompiledError
-from banrye.judge.report import VERDICT_WORDS
+from banrye.judge.pipeline import Confirmed
+from banrye.judge.report import VERDICT_WORDS, Report
 from banrye.languages.program import CompileError
+from banrye.process.tasks import Cancelled
+from banrye.service import Service
+from banrye.service.job import Done
 from banrye.web.events import error_event
-from banrye.web.tasks import KINDS, Order
+from banrye.web.tasks import Order, shown, started
 from banrye.web.wording import for_the_page
 
 _PROGRESS_SECONDS = 0.1
 _MOST_OF_A_COMPLAINT = 4000
 
 
-def run_job(order: Order, emit: Callable[[dict[str, Any]], None]) -> dict[str, Any]:
+def run_job(
+    service: Service, order: Order, emit: Callable[[dict[str, Any]], None]
+) -> dict[str, Any]:
     """Its last event. Those before it go to `emit`."""
     told_at: dict[Step, float] = {}
-
-    def on_progress(event: Progress) -> None:
-        if time.monotonic() - told_at.get(event.step, 0) > _PROGRESS_SECONDS:
-            told_at[event.step] = time.monotonic()
-            emit({"progress": event.text._asdict(), "lasts": event.step is Step.SMALL_PASSED})
-
     try:
-        workspace = Workspace()
-        result = KINDS[order["kind"]](workspace, order, on_progress)
-        workspace.tidy_up()
+        with started(service, order) as job:
+            while not isinstance(event := next(job), Done):
+                if isinstance(event, Confirmed):
+                    early = shown(event.report, order, with_pictures=False)
+                    emit({"progress": Progress(Step.DIAGNOSING).text._asdict(), "confirmed": early})
+                elif isinstance(event, Progress):
+                    if time.monotonic() - told_at.get(event.step, 0) > _PROGRESS_SECONDS:
+                        told_at[event.step], lasts = (
+                            time.monotonic(),
+                            event.step is Step.SMALL_PASSED,
+                        )
+                        emit({"progress": event.text._asdict(), "lasts": lasts})
+        result = shown(event.result, order) if isinstance(event.result, Report) else event.result
+    except Cancelled:
+        return {"result": None}
     except (BanryeError, MemoryError) as error:
         return error_event(error)
     except NotCompiledError as error:

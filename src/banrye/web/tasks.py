@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path, PurePath
 from typing import Any
 
@@ -10,11 +11,9 @@ from banrye.base.errors import UsageError
 from banrye.base.progress import OnProgress, Progress, Step
 from banrye.base.text import Locale, Text
 from banrye.debug.compare import compare
-from banrye.debug.locate import USUAL_SECONDS, located
 from banrye.debug.replay import PATIENCE_SECONDS, replay_of
 from banrye.judge.grading.workspace import Workspace
 from banrye.judge.one_run import OneRun, run_file
-from banrye.judge.pipeline import judge_file
 from banrye.judge.report import VERDICT_WORDS, Report
 from banrye.judge.report.run_view import run_view
 from banrye.judge.request import Request
@@ -27,6 +26,8 @@ from banrye.pages.views import as_data
 from banrye.problems.own.drafting import draft
 from banrye.problems.own.saving import save
 from banrye.process.tasks import lanes_for_one_file
+from banrye.service import LOCATE_SECONDS, Service
+from banrye.service.job import Job
 from banrye.web import own_problems
 from banrye.web.answers import MOST_SAVED
 from banrye.web.wording import note_for_the_page
@@ -43,22 +44,22 @@ _THE_COUNTEREXAMPLE = Text("반례", "the counterexample")
 _NO_CODE = Text("먼저 코드를 넣어 주세요.", "Put in some code first.")
 
 
-def judge(workspace: Workspace, order: Order, on_progress: OnProgress) -> object:
+def judge(service: Service, order: Order) -> Job:
+    """Its result is the report, which `shown` makes fit for the page."""
+    workspace = service.workspace()
+    seconds = LOCATE_SECONDS * max(workspace.settings.time_factor, 1)
+    locate_seconds = seconds if order["kind"] == "locate" else None
     request = _request(workspace, order)
-    report = judge_file(workspace, _path(order), request, on_progress, order["code"].encode())
+    return service.judge(_path(order), request, order["code"].encode(), locate_seconds)
+
+
+def shown(report: Report, order: Order, with_pictures: bool = True) -> dict[str, Any]:
     if report.error and report.error.code == "unplaced":
         return {"unplaced": True}
-    if order["kind"] == "locate":
-        seconds = USUAL_SECONDS * max(workspace.settings.time_factor, 1)
-        report = located(workspace, report, request, seconds, on_progress)
-    return shown(report, order)
-
-
-def shown(report: Report, order: Order) -> dict[str, Any]:
     notes, error = map(note_for_the_page, report.notes), report.error
     worded = replace(report, notes=tuple(notes), error=error and note_for_the_page(error))
     found = report.counterexample
-    return report_view(worded) | {
+    return report_view(worded, with_pictures) | {
         "file": order["name"],
         "problem": order["problem"] or report.problem,
         "saved_as": found and found.saved_to and found.saved_to.stem,
@@ -155,9 +156,13 @@ def _language(workspace: Workspace, order: Order) -> Language:
     raise UsageError(_NO_LANGUAGE)
 
 
-KINDS: dict[str, Callable[[Workspace, Order, OnProgress], object]] = {
-    "judge": judge,
-    "locate": judge,
+def started(service: Service, order: Order) -> Job:
+    if order["kind"] in ("judge", "locate"):
+        return judge(service, order)
+    return service.start(partial(_OTHERS[order["kind"]], service.workspace(), order))
+
+
+_OTHERS: dict[str, Callable[[Workspace, Order, OnProgress], object]] = {
     "trace": trace,
     "run": run,
     "recheck": recheck,

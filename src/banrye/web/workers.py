@@ -15,7 +15,7 @@ import anyio
 import psutil
 
 from banrye.base.text import Text
-from banrye.web.events import NO_MEMORY, PATIENCE_SECONDS, PROGRESS, event_line
+from banrye.web.events import CANCEL, NO_MEMORY, PATIENCE_SECONDS, PROGRESS, event_line
 
 _TICK_SECONDS = 0.02
 
@@ -41,10 +41,11 @@ class Worker:
         self._process, self._orders, self._events = process, process.stdin, process.stdout
         self._python: psutil.Process | None = None
         self._passed_cap: Text | None = None
+        self._is_busy = False
 
     @classmethod
     async def started(cls, purpose: str) -> Self:
-        """`purpose` only names it in the system's list of processes."""
+        """`purpose` is "job" or "questions"."""
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", "banrye.web.worker", purpose),
             stdin=subprocess.PIPE,
@@ -64,17 +65,28 @@ class Worker:
             watching = asyncio.create_task(self._watch(self._python, caps))
             try:
                 self._orders.write(event_line(**order))
+                self._is_busy = True
                 while (line := await self._events.readline()).endswith(b"\n"):
+                    self._is_busy = line.startswith(PROGRESS)
                     yield line
-                    if not line.startswith(PROGRESS):
+                    if not self._is_busy:
                         return
             finally:
                 watching.cancel()
         await self.end()
         yield event_line(error=(self._passed_cap or _DIED)._asdict(), status=500)
 
+    async def cancel(self) -> None:
+        """Ends the job that it is on, if any. One that will not stop is left busy."""
+        if self._is_busy and not self._orders.is_closing():
+            self._orders.write(CANCEL)
+            with anyio.move_on_after(PATIENCE_SECONDS, shield=True):
+                while (line := await self._events.readline()).startswith(PROGRESS):
+                    continue
+                self._is_busy = not line
+
     def can_go_on(self, most_mb: float) -> bool:
-        if self._python and not (self._passed_cap or self._orders.is_closing()):
+        if self._python and not (self._is_busy or self._passed_cap or self._orders.is_closing()):
             with suppress(psutil.Error):
                 return bool(0 < self._python.memory_info().rss < most_mb * 2**20)
         return False

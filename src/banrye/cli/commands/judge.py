@@ -1,6 +1,6 @@
 """`judge`: files and folders, once or on every save."""
 
-import time
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -8,22 +8,27 @@ from typing import Any, NamedTuple
 import click
 
 from banrye.base.errors import NO_SUCH_PATH, UsageError
-from banrye.base.progress import Step
+from banrye.base.progress import Progress, Step
 from banrye.base.text import Text, plain, printable
 from banrye.cli import console
 from banrye.cli.consent import require_consent, yes_option
-from banrye.cli.judging_options import chosen_language, language_option, problem_option
+from banrye.cli.judging_options import (
+    chosen_language,
+    language_option,
+    options_as_words,
+    problem_option,
+)
 from banrye.cli.options import Seconds, command, html_option, json_option, option
 from banrye.cli.own_problem import chosen_subject, own_problem_options
-from banrye.cli.render.report import options_as_words, print_report
-from banrye.cli.render.screen import progress
 from banrye.cli.watching import on_every_save, watch_option
 from banrye.judge.folders import Saves, sources_under
 from banrye.judge.grading.workspace import Workspace
-from banrye.judge.pipeline import judge_file
+from banrye.judge.report import Report
 from banrye.judge.request import Request
 from banrye.judge.search import new_seed
 from banrye.process.tasks import lanes_for_one_file
+from banrye.service import LOCATE_SECONDS, Service
+from banrye.service.job import Done, Job
 
 _SEARCH_FOR_ONE, _SEARCH_IN_FOLDER = 3.0, 0.3
 
@@ -39,13 +44,12 @@ _SKIPPED = plain("{path}: {why}")
 
 
 class _Run(NamedTuple):
-    workspace: Workspace
-    request: Request
+    service: Service
+    request_in: Callable[[Workspace], Request]
     as_json: bool
     hints: int
     html: str | None
     naming: list[str]  # the options that name the problem
-    locates: bool
     locate_seconds: float | None
     remembers: bool
     again: bool
@@ -149,45 +153,47 @@ def judge_command(
     as_json: bool,
     **own: Any,
 ) -> int:
-    workspace = Workspace(time_factor)
     given = [Path(path) for path in paths]
-    files = _files(workspace, given)
-    is_one = files == given and len(files) == 1
-    chosen = chosen_language(workspace, language)
-    languages = [chosen] if chosen else filter(None, map(workspace.toolbox.language_of, files))
     folders = [path for path in given if path.is_dir()]
-    require_consent(workspace.toolbox, folders, list(languages), yes)
-    request = Request(
-        chosen_subject(workspace, problem, files[0], **own),
-        chosen,
-        search if search is not None else _SEARCH_FOR_ONE if files == given else _SEARCH_IN_FOLDER,
-        new_seed() if seed is None else seed,
-    )
-    run = _Run(
-        workspace,
-        request,
-        as_json,
-        hints,
-        html,
-        options_as_words(problem=problem, language=language, **own),
-        locate or locate_seconds is not None,
-        locate_seconds,
-        remembers=files != given,
-        again=again,
-        given_seed=seed,
-    )
-    if run.locates and not is_one:
-        raise UsageError(_ONE_FILE.fill(option="--locate"))
-    if html is not None:
-        from banrye.cli.render.html_file import check_target
+    with Service(time_factor, is_resident=watch or bool(folders) or len(given) > 1) as service:
+        files = _files(workspace := service.workspace(), given)
+        is_one, usual_seed = files == given and len(files) == 1, new_seed()
+        if (locate or locate_seconds) and not is_one:
+            raise UsageError(_ONE_FILE.fill(option="--locate"))
+        if html is not None:
+            from banrye.cli.render.html_file import check_target
 
-        check_target(html)
-    try:
+            check_target(html)
+
+        def request_in(workspace: Workspace) -> Request:
+            """Anew for each save, since the settings or the problem may have been edited too."""
+            chosen, toolbox = chosen_language(workspace, language), workspace.toolbox
+            languages = [chosen] if chosen else filter(None, map(toolbox.language_of, files))
+            require_consent(toolbox, folders, list(languages), yes)
+            usual_search = _SEARCH_IN_FOLDER if folders else _SEARCH_FOR_ONE
+            return Request(
+                chosen_subject(workspace, problem, files[0], **own),
+                chosen,
+                usual_search if search is None else search,
+                usual_seed if seed is None else seed,
+            )
+
+        run = _Run(
+            service,
+            request_in,
+            as_json,
+            hints,
+            html,
+            options_as_words(problem=problem, language=language, **own),
+            locate_seconds or (LOCATE_SECONDS if locate else None),
+            remembers=bool(folders),
+            again=again,
+            given_seed=seed,
+        )
         if watch:
-            _watch(run, given, files, is_one)
+            request_in(workspace)  # so that a wrong option ends the command
+            _watch(run, Saves(given, workspace.toolbox), files, is_one)
         return _judge_one(run, files[0]) if is_one else _judge_many(run, files)
-    finally:
-        workspace.tidy_up()
 
 
 def _files(workspace: Workspace, given: list[Path]) -> list[Path]:
@@ -204,15 +210,16 @@ def _files(workspace: Workspace, given: list[Path]) -> list[Path]:
 
 
 def _judge_one(run: _Run, path: Path) -> int:
-    with progress(lasting=[] if run.as_json else [Step.SMALL_PASSED]) as show:
-        request, started = run.request._replace(lanes=lanes_for_one_file()), time.monotonic()
-        report = judge_file(run.workspace, path, request, show)
-        if run.locates:
-            from banrye.debug.locate import USUAL_SECONDS, located
+    request = run.request_in(run.service.workspace())._replace(lanes=lanes_for_one_file())
+    with run.service.judge(path, request, locate_seconds=run.locate_seconds) as job:
+        # Only now, so that it loads while the file is built.
+        from banrye.cli.render.report import print_cause, print_verdict
 
-            seconds = run.locate_seconds or USUAL_SECONDS
-            left = max(seconds - (time.monotonic() - started), seconds / 2)
-            report = located(run.workspace, report, request, left, show)
+        report, is_final = _next_report(job, run.as_json)
+        if not (run.as_json or report.verdict == "SKIP"):
+            print_verdict(report)
+        if not is_final:
+            report, _ = _next_report(job, run.as_json)
     if report.error and report.verdict == "SKIP":
         raise UsageError(_SKIPPED.fill(path=printable(str(path)), why=report.error.text))
     if run.html is not None:
@@ -223,21 +230,33 @@ def _judge_one(run: _Run, path: Path) -> int:
     if run.as_json:
         console.write_json(report.as_json(console.language(), run.hints))
     else:
-        print_report(report, run.hints, run.naming)
+        print_cause(report, run.hints, run.naming)
     if report.error:
         console.error(report.error.text)
     return _exit_code({report.verdict})
+
+
+def _next_report(job: Job, as_json: bool) -> tuple[Report, bool]:
+    """And whether it is the whole one. Progress is shown meanwhile."""
+    from banrye.cli.render.screen import progress
+
+    with progress(lasting=[] if as_json else [Step.SMALL_PASSED]) as show:
+        while isinstance(event := next(job), Progress):
+            show(event)
+    return event[0], isinstance(event, Done)
 
 
 def _judge_many(run: _Run, files: list[Path]) -> int:
     from banrye.cli.many_files import judge_many
     from banrye.judge.remembered import Memory
 
-    memory = Memory(run.workspace, run.given_seed, run.again) if run.remembers else None
+    workspace = run.service.workspace()
+    memory = Memory(workspace, run.given_seed, run.again) if run.remembers else None
     rows = judge_many(
-        run.workspace,
+        run.service,
+        workspace,
         files,
-        run.request,
+        run.request_in(workspace),
         memory,
         as_json=run.as_json,
         hints=run.hints,
@@ -250,8 +269,7 @@ def _exit_code(verdicts: set[str]) -> int:
     return 1 if verdicts - {"AC", "SKIP", "ERROR"} else 3 if "ERROR" in verdicts else 0
 
 
-def _watch(run: _Run, given: list[Path], files: list[Path], is_one: bool) -> None:
-    saves = Saves(given, run.workspace.toolbox)
+def _watch(run: _Run, saves: Saves, files: list[Path], is_one: bool) -> None:
     if not is_one:
         _judge_many(run, files)
     on_every_save(

@@ -12,7 +12,6 @@ from banrye.base.text import Text, plain, printable
 from banrye.cli.console import own_command, say
 from banrye.cli.render.folded_input import fold_input
 from banrye.cli.render.screen import screen
-from banrye.debug.explain import can_draw
 from banrye.judge.report import MOST_SHOWN_BYTES, Counterexample, Report
 from banrye.judge.report.view import Block, CounterexampleView, Quoted, view_of
 
@@ -36,22 +35,34 @@ _LOCATE = Text("버그가 있을 만한 줄 찾기(스포일러):", "To be told 
 _SEE_THE_ANSWER = Text("정답이 나오는 과정 보기:", "To see how the answer comes about:")
 
 
-def print_report(report: Report, hints: int, naming: Sequence[str] = ()) -> None:
-    """`naming` are the options by which another command finds the same problem."""
+def print_report(report: Report, hints: int) -> None:
+    print_verdict(report)
+    print_cause(report, hints)
+
+
+def print_verdict(report: Report) -> None:
+    """With its counterexample. This part does not wait for the diagnosis."""
     out, view = screen(), view_of(report)
     out.soft_wrap = True
     details = filter(None, [printable(report.file), report.problem, report.language])
-    out.print(Styled(say(view.headline), style_of(view.verdict)), " " + "  ".join(details))
-    if view.gauges:
-        out.print("   ".join(say(gauge.words) for gauge in view.gauges))
-    if view.tried:
-        out.print(say(view.tried))
+    with out:  # in one write
+        out.print(Styled(say(view.headline), style_of(view.verdict)), " " + "  ".join(details))
+        if view.gauges:
+            out.print("   ".join(say(gauge.words) for gauge in view.gauges))
+        if view.tried:
+            out.print(say(view.tried))
+        if view.counterexample and report.counterexample:
+            _print_counterexample(out, view.counterexample, report.counterexample)
+
+
+def print_cause(report: Report, hints: int, naming: Sequence[str] = ()) -> None:
+    """The rest. `naming` are the options by which another command finds the same problem."""
+    out, view = screen(), view_of(report)
+    out.soft_wrap = True
     if view.cause:
         _block(out, view.cause, 200)
     if view.line:
         _quote(out, view.line)
-    if view.counterexample and report.counterexample:
-        _print_counterexample(out, view.counterexample, report.counterexample)
     if view.notes:
         out.print()
     for note in view.notes:
@@ -116,6 +127,8 @@ def _print_counterexample(out: Console, found: CounterexampleView, whole: Counte
 
 
 def _print_next_steps(out: Console, report: Report, hints: int, naming: Sequence[str]) -> None:
+    from banrye.debug.explain import can_draw
+
     saved_to = report.counterexample and report.counterexample.saved_to
     if saved_to:
         out.print("\n" + say(Text("저장한 곳: ", "Saved to: ")) + printable(str(saved_to)))
@@ -136,11 +149,6 @@ def _print_next_steps(out: Console, report: Report, hints: int, naming: Sequence
 
 def _suggest(out: Console, why: Text, *words: str) -> None:
     out.print(f"{say(why)}\n  {printable(shell_words(*_exact_command(), *words))}")
-
-
-def options_as_words(**given: object) -> list[str]:
-    named = ((name.replace("_", "-"), value) for name, value in given.items() if value is not None)
-    return [word for name, value in named for word in (f"--{name}", str(value))]
 
 
 def _exact_command() -> list[str]:

@@ -25,8 +25,6 @@ from banrye.languages.program import CompileError
 from banrye.problems.subjects import Subject, Test
 from banrye.process.tasks import Cancelled, Task, stop_if_cancelled
 
-USUAL_SECONDS = 20
-
 _AT_ONCE = {"java": 700, "cpp": 1200}  # a Java method holds 64 KB
 _SEARCH_SECONDS = 1.5
 _WINDING_DOWN_SECONDS = 0.8

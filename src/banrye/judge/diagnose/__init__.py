@@ -1,13 +1,15 @@
 """From a confirmed failure to its likely cause: notes, a line and hints."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from banrye.base.notes import Note
 from banrye.base.progress import OnProgress, Progress, Step
 from banrye.base.text import Text
 from banrye.judge.diagnose.cases import case_notes
-from banrye.judge.diagnose.checks import fault_notes, notes_on_wrong_answer
+from banrye.judge.diagnose.checks import fault_notes, notes_on_wrong_answer, warnings_after_pass
 from banrye.judge.diagnose.diagnosis import GENERAL_HINTS, Diagnosis
+from banrye.judge.diagnose.efficiency import efficiency_notes
 from banrye.judge.diagnose.mistakes import resembled_mistake
 from banrye.judge.diagnose.one_file import one_file_notes
 from banrye.judge.diagnose.output import output_notes
@@ -64,22 +66,42 @@ def diagnose(
     if mistake:
         notes.append(Note("known-mistake", _LOOKS_LIKE.fill(looks=mistake.looks)))
         hints = mistake.hints
-    elif failure.verdict in ("WA", "RE") and tests == 1:
+    elif failure.verdict in ("WA", "RE") and tests == 1 and _fails_the_first_example(grader):
         notes += misfiled(workspace, program, grader.subject)
     line, name = crash.line if crash else None, mistake.name if mistake else None
     return Diagnosis(tuple(notes), tuple(hints), line, crash, name)
+
+
+def notes_on_a_pass(
+    grader: Grader, passes: Iterable[ColdOutcome], seed: int, on_progress: OnProgress
+) -> list[Note]:
+    return warnings_after_pass(grader, seed, on_progress) + efficiency_notes(grader, passes)
+
+
+def _fails_the_first_example(grader: Grader) -> bool:
+    """The one test that it failed may have been a saved counterexample, which is a hard one."""
+    examples = (each.load() for each in grader.subject.fixed_tests() if each.kind == "example")
+    example = next(filter(None, examples), None)
+    return example is not None and grader.cold(example).verdict != "AC"
+
+
+def crash_of(grader: Grader, failure: ColdOutcome) -> Crash | None:
+    """Raises MachineError if it crashed for want of something that the site has."""
+    family, program = grader.family, grader.program
+    crash = family.thread_crash(program, failure.run) if failure.verdict == "WA" else None
+    if failure.verdict == "RE":
+        crash = family.crash(program, failure.run)
+    if crash:
+        family.refuse_if_lacking(program, crash)
+    return crash
 
 
 def explained_crash(
     grader: Grader, failure: ColdOutcome, path: Path
 ) -> tuple[Crash | None, list[Note]]:
     family, program, (_, given, answer) = grader.family, grader.program, failure.test
-    crash = family.thread_crash(program, failure.run) if failure.verdict == "WA" else None
-    if failure.verdict == "RE":
-        crash = family.crash(program, failure.run)
-    if crash is None:
+    if (crash := crash_of(grader, failure)) is None:
         return None, []
-    family.refuse_if_lacking(program, crash)
     caps = grader.allowance.caps(len(answer), 3 * grader.allowance.seconds)
     crash, faults = family.explained(program, crash, given, caps)
     missing = family.missing(program.source, failure.run.errors)

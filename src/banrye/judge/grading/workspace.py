@@ -1,4 +1,4 @@
-"""What all the files of one run share: settings, toolchains and problems."""
+"""What all the requests of one service share: settings, toolchains and problems."""
 
 import os
 from functools import partial
@@ -19,16 +19,18 @@ from banrye.problems.lookup import Problems
 from banrye.problems.subjects import Subject, Test
 from banrye.problems.subjects.outputs import match_outputs
 from banrye.process.scratch import scratch_folders
+from banrye.process.tasks import Task
 
 _SAMPLES = 3
 _PROCESSORS = Processors()  # one for the process, since its runs all share one machine
 
 
 class Workspace:
-    def __init__(self, time_factor: float | None = None) -> None:
+    def __init__(self, time_factor: float | None = None, is_resident: bool = False) -> None:
         settings = load_settings()
         self.settings = settings._replace(time_factor=time_factor or settings.time_factor)
-        self.toolbox = Toolbox(self.settings)
+        self.toolbox = Task().run(Toolbox, self.settings)
+        self.toolbox.is_resident = is_resident
         self.problems = Problems(self.toolbox)
 
     def grader(self, program: Program, subject: Subject) -> Grader:
@@ -48,6 +50,10 @@ class Workspace:
             return [Sample(test.input, partial(is_right, test)) for test in tests]
 
         return with_files_adapted(self.toolbox, program, samples)
+
+    def close(self) -> None:
+        self.toolbox.lifetime.end()
+        self.toolbox.close()
 
     def tidy_up(self) -> None:
         """Also clears away what killed runs left."""

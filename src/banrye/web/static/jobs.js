@@ -12,15 +12,15 @@ export class Job {
   #progress = null;
   #milestone = null;
 
-  /** The result, or null if it was cancelled. Throws as `request` does. */
-  async run(kind, order) {
+  /** The result, or null if it was cancelled. Throws as `request` does. `onConfirmed` gets a failure before its notes. */
+  async run(kind, order, onConfirmed) {
     running?.cancel();
     running = this;
     const control = (this.#control = new AbortController());
     [this.#progress, this.#milestone] = [{ ko: "시작하는 중", en: "starting" }, null];
     this.draw();
     try {
-      return await this.#result(await request(kind, order, { signal: control.signal }));
+      return await this.#result(await request(kind, order, { signal: control.signal }), onConfirmed);
     } catch (thrown) {
       if (control.signal.aborted) return null;
       throw thrown;
@@ -44,7 +44,7 @@ export class Job {
     ]);
   }
 
-  async #result(response) {
+  async #result(response, onConfirmed) {
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     for (let pending = ""; ; ) {
       const { value, done } = await reader.read();
@@ -55,6 +55,7 @@ export class Job {
       for (const event of lines.map((line) => JSON.parse(line))) {
         if (event.error) throw event;
         if ("result" in event) return event.result;
+        if (event.confirmed) onConfirmed?.(event.confirmed);
         if (event.lasts) (this.#milestone = event.progress), this.draw();
         else this.status.querySelector(".progress").textContent = say((this.#progress = event.progress));
       }

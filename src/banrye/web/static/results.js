@@ -70,7 +70,12 @@ export class Results {
     if (!placed) return;
     if (!placed.problem && placed.missing) return this.#refuse(text, placed.missing);
     const order = orderOf({ ...text, problem: placed.problem });
-    const result = await this.#run(kind, order);
+    const result = await this.#run(kind, order, (early) => {
+      // Going to another problem would cancel the job, so that waits for the whole result.
+      if (kind !== "judge" || early.problem !== draft.problem) return;
+      this.#body.classList.remove("waiting");
+      this.#takeVerdict(draft, text, order, early);
+    });
     if (result?.unplaced) return this.#refuse(text, null);
     if (result) await this.#takeVerdict(draft, text, order, result);
   }
@@ -127,12 +132,12 @@ export class Results {
     return this.run("trace", input);
   }
 
-  async #run(kind, order) {
+  async #run(kind, order, onConfirmed) {
     this.#message = null;
     this.#body.classList.add("waiting");
     this.#drawTop();
     try {
-      return await this.#job.run(kind, order);
+      return await this.#job.run(kind, order, onConfirmed);
     } catch (thrown) {
       if (!isOfCode(order, this.app.draft)) return null;
       this.#tell(() => failure(thrown));
