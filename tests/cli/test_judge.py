@@ -101,8 +101,9 @@ def test_python_falls_back_to_our_own_and_a_missing_compiler_is_the_machines_fau
 
 @pytest.mark.slow
 @posix_only
-def test_an_unchanged_file_is_not_compiled_again(tmp_path):
+def test_an_unchanged_file_is_not_compiled_again(home, tmp_path):
     need("gcc")
+    written(home, "data/settings.toml", "confine = false")  # so that the compiler can keep count
     wrapper = written(
         tmp_path,
         "bin/gcc",
