@@ -30,6 +30,7 @@ from banrye.languages.program import (
 )  # fmt: skip
 from banrye.languages.python import calls
 from banrye.languages.python import source as syntax
+from banrye.languages.python.hash_order import may_show_hash_order
 from banrye.languages.syntax import Edit, edited, parts
 from banrye.process.cold import Run
 from banrye.process.command import Command
@@ -64,7 +65,6 @@ _RESETTABLE = {
 _ALSO_FOR_CALLS = {"calendar", "datetime", "json", "numpy"}
 _NEEDS_A_REAL_PROCESS = {"__import__", "_exit", "fork", "environ", "chdir"}
 _CHANCE = {"datetime", "random", "secrets", "time", "uuid"}
-_HASHED = {"set", "frozenset", "hash", "keys", "items"}
 _TRACEBACK = "Traceback (most recent call last)"
 _NEWER_ANNOTATION = r"^'type' object is not subscriptable|for \|: '(?:type|types.GenericAlias)'"
 _NO_MODULE = r"ModuleNotFoundError: No module named '([^.']+)"
@@ -133,8 +133,7 @@ class PythonFamily(Family):
         return bool(syntax.imports(tree).keys() & _CHANCE or "id" in syntax.library_calls(tree))
 
     def uses_hash_order(self, source: str) -> bool:
-        tree = syntax.tree_of(source)
-        return bool(tree.all("set", "set_comprehension") or tree.words("identifier") & _HASHED)
+        return may_show_hash_order(syntax.tree_of(source))
 
     def site_notes(self, program: Program, site: Site) -> Iterator[Note]:
         tree = syntax.tree_of(program.source)
