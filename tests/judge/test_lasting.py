@@ -9,6 +9,8 @@ import pytest
 
 from banrye.base.home import cache_folder
 from banrye.judge.grading.workspace import Workspace
+from banrye.judge.pipeline import judge_file
+from banrye.judge.request import Request
 from banrye.problems import recent
 from banrye.process.tasks import Cancelled, Task, in_parallel
 from tests.support import banrye, written
@@ -62,6 +64,15 @@ def test_a_failure_of_the_reference_is_noted_in_one_judging_only(problems, own):
     subject = problems.subject(own(BY_REFERENCE, right="print(6 // (int(input()) - 1))"))
     assert answer(subject, 1) is None and codes(subject) == ["invalid-input"]
     assert codes(subject.renewed()) == []
+
+
+def test_each_judging_of_one_request_has_its_own_notes(own, tmp_path):
+    fails_on_1 = "print(6 // (int(input()) - 1))"
+    with closing(Workspace()) as workspace:
+        subject = workspace.problems.subject(own(BY_REFERENCE, right=fails_on_1))
+        path, request = written(tmp_path, "mine.py", fails_on_1), Request(subject, None, 0, seed=1)
+        first, second = (judge_file(workspace, path, request) for _ in range(2))
+    assert "invalid-input" in {note.code for note in first.notes} and second.notes == first.notes
 
 
 def test_a_broken_generator_is_noted_in_one_judging_only(folder_in_pack, problems):
