@@ -19,6 +19,7 @@ from banrye.inputs.formats.cleaning import refuse_if_too_large
 from banrye.judge.grading.workspace import Workspace
 from banrye.judge.one_run import NotCompiledError, OneRun, run_file
 from banrye.judge.request import Request
+from banrye.service import Service
 
 
 def file_and_input(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -53,11 +54,18 @@ class Order(NamedTuple):
 
 
 def order_of(
-    file: Path, given: str | None, problem: str | None, language: str | None, **own: Any
+    file: Path,
+    given: str | None,
+    problem: str | None,
+    language: str | None,
+    is_resident: bool = False,
+    **own: Any,
 ) -> Order:
     if not file.is_file():
         raise UsageError(NO_SUCH_PATH.fill(path=printable(str(file))))
-    workspace, content = Workspace(), None if given is None else read_input(given)
+    service = click.get_current_context().with_resource(Service(is_resident=is_resident))
+    workspace = service.workspace()
+    content = None if given is None else read_input(given)
     refuse_if_too_large(len(content or b""))
     request = Request(
         chosen_subject(workspace, problem, file, **own), chosen_language(workspace, language)

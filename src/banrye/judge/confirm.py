@@ -45,8 +45,12 @@ def confirm(grader: Grader, finding: Finding, on_progress: OnProgress) -> Findin
     if outcome.verdict == "TLE":
         on_progress(Progress(Step.CONFIRMING))
         return _time_out(grader, finding)
-    again = grader.cold(outcome.test)
-    if _repeats(outcome, again):
+    # A warm run that agrees with the cold one is a second process too, and is already started.
+    is_quick = grader.is_warm and finding.was_shrunk and outcome.verdict not in RUNAWAY
+    warm = grader.quick([outcome.test], _QUICK_SECONDS) if is_quick else []
+    if any(_repeats(outcome, each) for each in warm) or _repeats(
+        outcome, again := grader.cold(outcome.test)
+    ):
         by_chance = grader.family.uses_chance(grader.program.source)
         if by_chance and finding.minimality == "proven":
             finding = finding._replace(minimality="local")

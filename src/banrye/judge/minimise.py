@@ -1,10 +1,9 @@
 """Shrinking a failure with real runs. The passes and their engine are in `shrink`."""
 
-import math
-import time
 from collections import deque
 from collections.abc import Sequence
 
+from banrye.base.budget import SHRINK, SHRINK_HANG, Spending
 from banrye.base.notes import Note
 from banrye.base.progress import OnProgress, Progress, Step
 from banrye.base.text import Text
@@ -13,15 +12,13 @@ from banrye.judge.grading.grader import Grader
 from banrye.judge.grading.outcome import RUNAWAY, ColdOutcome, Finding, Outcome
 from banrye.problems.subjects import Test
 
-_BUDGET_SECONDS = 10.0
 _TINY_BYTES = 2000
 _REMEMBERED = 40
-_RUNAWAY_BUDGET_SECONDS = 3.0
 _HANG_SECONDS = 0.15  # on a tiny input, far more than an answer takes
 
 _STOPPED = Text(
-    "줄이기에 쓰는 시간({seconds:g}초)이 다 되어, 그때까지 찾은 가장 작은 입력을 보여 줍니다.",
-    "Shrinking stopped at its budget of {seconds:g} s; this is the smallest input found by then.",
+    "줄이기에 쓰는 시간이 다 되어, 그때까지 찾은 가장 작은 입력을 보여 줍니다.",
+    "Shrinking stopped when its time was up; this is the smallest input found by then.",
 )
 
 
@@ -36,22 +33,25 @@ def minimise(
     is_large = len(failure.test.input) > _TINY_BYTES or grader.subject.is_full_size(failure.test)
     if failure.verdict == "TLE" and is_large:
         return Finding(failure)  # slow, not wrong: a smaller input would only be less slow
-    budget = (_RUNAWAY_BUDGET_SECONDS if failure.verdict == "TLE" else _BUDGET_SECONDS) * scale
+    share = (SHRINK_HANG if failure.verdict == "TLE" else SHRINK).times(scale)
     patience = _HANG_SECONDS * scale + (0 if runs_away else 0.5 + 2 * failure.run.cpu_seconds)
     if runs_away and len(failure.test.input) > _TINY_BYTES:
         grader.cool_down()  # only a cold run measures memory
         patience = grader.allowance.seconds
-    deadline = math.inf  # set by the first run: a subject may have programs to build before that
+    spending: Spending | None = (
+        None  # from the first run: a subject may have programs to build before that
+    )
     recent: deque[Outcome] = deque(maxlen=_REMEMBERED)
 
     def probe(tests: Sequence[Test]) -> list[Likeness]:
-        nonlocal deadline
-        deadline = min(deadline, time.monotonic() + budget)
+        nonlocal spending
+        spending = spending or Spending(share)
         outcomes: list[Outcome] = []
-        while time.monotonic() < deadline and len(outcomes) < len(tests):
-            outcomes += grader.quick(tests[len(outcomes) :], patience, deadline)
-        if time.monotonic() > deadline and len(outcomes) < max(len(tests), 1):
+        while not spending.is_over and len(outcomes) < len(tests):
+            outcomes += grader.quick(tests[len(outcomes) :], patience, spending.deadline)
+        if spending.is_over and len(outcomes) < max(len(tests), 1):
             raise OutOfTimeError
+        spending.count += len(outcomes)
         recent.extend(
             each for each in outcomes if len(each.output) < _TINY_BYTES and each.verdict == "AC"
         )
@@ -62,8 +62,8 @@ def minimise(
 
     while True:
         test, minimality, notes = grader.subject.shrink(failure.test, probe)
-        if minimality == "none" and time.monotonic() > deadline:
-            notes = [*notes, Note("shrink-budget", _STOPPED.fill(seconds=budget))]
+        if minimality == "none" and spending and spending.is_over:
+            notes = [*notes, Note("shrink-budget", _STOPPED)]
         if test.input == failure.test.input:
             return Finding(failure, minimality, tuple(notes), smaller=tuple(recent))
         for _ in range(1 if runs_away else 3):

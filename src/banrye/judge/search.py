@@ -9,6 +9,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
+from banrye.base import budget
+from banrye.base.budget import Share, Spending
 from banrye.base.progress import OnProgress, Progress, Step
 from banrye.judge.grading.grader import Grader
 from banrye.judge.grading.outcome import RUNAWAY, ColdOutcome, Outcome
@@ -87,8 +89,9 @@ class Search:
         streams = [known, *self._grader.subject.streams(seed, seen.is_new)]
         self._sources = {s.name: _Source(s, n * _STAGGER_SECONDS) for n, s in enumerate(streams)}
         false_alarms = slow_but_right = 0
-        while self.seconds < seconds and self._pick():
-            self._run_lanes(seconds - self.seconds)
+        whole = budget.SEARCH.times(seconds)
+        while self._pick() and (left := whole.seconds - self.seconds) > 0:
+            self._run_lanes(Spending(Share(left, whole.least - self.cases)))
             self._suspects.sort(key=lambda suspect: -len(suspect[1].test.input))
             while self._suspects:
                 source, suspect = self._suspects.pop()
@@ -114,16 +117,15 @@ class Search:
                 break
         return outcome
 
-    def _run_lanes(self, seconds: float) -> None:
+    def _run_lanes(self, spending: Spending) -> None:
         started = time.monotonic()
 
         def work(lane: int) -> None:
-            deadline = started + seconds
-            while not self._suspects and time.monotonic() < deadline:
+            while not (self._suspects or spending.is_over):
                 stop_if_cancelled()
                 if (source := self._pick()) is None:
                     return
-                self._run_batch(source, lane, deadline)
+                self._run_batch(source, lane, spending)
 
         list(in_parallel(work, range(self._lanes), self._lanes))
         self.seconds += time.monotonic() - started
@@ -137,14 +139,15 @@ class Search:
         )
         return min(ready, key=lambda source: source.turn, default=None)
 
-    def _run_batch(self, source: _Source, lane: int, deadline: float) -> None:
+    def _run_batch(self, source: _Source, lane: int, spending: Spending) -> None:
         started = time.monotonic()
-        tests = source.batch()
+        tests, deadline = source.batch(), spending.deadline
         outcomes = self._grader.quick(tests, PATIENCE_SECONDS, deadline, lane) if tests else []
         seconds = time.monotonic() - started
         with self._counting:
             source.turn += seconds / source.stream.share
             source.cases += len(outcomes)
+            spending.count += len(outcomes)
             source.seconds += seconds if outcomes else 0
             if source is not self._sources[_FIXED]:
                 self.cases += sum(outcome.verdict not in RUNAWAY for outcome in outcomes)

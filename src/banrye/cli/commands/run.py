@@ -39,7 +39,7 @@ _LEFT_OUT = Text(
 @watch_option
 @json_option
 def run_command(file: Path, watch: bool, as_json: bool, **options: Any) -> int:
-    order = order_of(file, **options)
+    order = order_of(file, is_resident=watch, **options)
     if watch:
         saves = Saves([file], order.workspace.toolbox)
         on_every_save(saves, [file], lambda path: _run(order, as_json), as_json)

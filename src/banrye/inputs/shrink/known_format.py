@@ -1,12 +1,12 @@
 """Shrinking an input whose format is known: step by step, then by looking below the result."""
 
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import islice
 from typing import Any
 
+from banrye.base.budget import LOOK_BELOW, PROVE, Share, Spending
 from banrye.inputs.formats import Format, Repeated
 from banrye.inputs.formats.enumerating import TooManyError
 from banrye.inputs.shrink.engine import Engine, Minimality, OutOfTimeError
@@ -14,8 +14,6 @@ from banrye.inputs.shrink.layout_passes import LayoutPasses
 from banrye.inputs.shrink.moves import try_runs
 
 _BATCH = 48
-_LOOK_SECONDS = 0.3
-_PROOF_SECONDS = 2.0
 _PROOF_CASES = 6000
 _WORTH_LOOKING = 300  # values; from farther up, enumeration would not get near
 
@@ -26,9 +24,9 @@ def shrink_case(engine: Engine[Any], form: Format[Any]) -> Minimality:
         return "local"
     before = engine.size
     if not form.can_enumerate(engine.size, _PROOF_CASES):
-        _look_below(engine, form, narrow=True, seconds=_LOOK_SECONDS)
+        _look_below(engine, form, narrow=True, share=LOOK_BELOW)
     can_prove = form.can_enumerate(engine.size, _PROOF_CASES)
-    if can_prove and _look_below(engine, form, narrow=False, seconds=_PROOF_SECONDS):
+    if can_prove and _look_below(engine, form, narrow=False, share=PROVE):
         return "proven"
     if engine.size < before:
         take_steps(engine, form)
@@ -70,12 +68,13 @@ def _shrink_each(engine: Engine[Sequence[Any]], form: Repeated[Any]) -> None:
             )
 
 
-def _look_below(engine: Engine[Any], form: Format[Any], narrow: bool, seconds: float) -> bool:
+def _look_below(engine: Engine[Any], form: Format[Any], narrow: bool, share: Share) -> bool:
     """Adopt the first that fails. True if all those before it passed, with none left out."""
     cases = form.enumerate(engine.size, narrow)
-    deadline, clean = time.monotonic() + seconds, True
+    spending, clean = Spending(share), True
     with suppress(TooManyError, OutOfTimeError):
-        while time.monotonic() < deadline:
+        while not spending.is_over:
+            spending.count += _BATCH
             batch = list(islice(cases, _BATCH))
             for case, likeness in zip(batch, engine.ask(batch), strict=True):
                 if likeness == "same":
