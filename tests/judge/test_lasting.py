@@ -69,7 +69,8 @@ def test_a_failure_of_the_reference_is_noted_in_one_judging_only(problems, own):
 def test_each_judging_of_one_request_has_its_own_notes(own, tmp_path):
     fails_on_1 = "print(6 // (int(input()) - 1))"
     with closing(Workspace()) as workspace:
-        subject = workspace.problems.subject(own(BY_REFERENCE, right=fails_on_1))
+        folder = own(BY_REFERENCE + 'tests = ["2"]', right=fails_on_1)
+        subject = workspace.problems.subject(folder)
         path, request = written(tmp_path, "mine.py", fails_on_1), Request(subject, None, 0, seed=1)
         first, second = (judge_file(workspace, path, request) for _ in range(2))
     assert "invalid-input" in {note.code for note in first.notes} and second.notes == first.notes
