@@ -115,7 +115,7 @@ def check(entry):
     fixed = {kind: [] for kind in ("small", "large")}
     for each in subject.inputs.fixed_tests():
         if test := each.load():
-            fixed["large" if each.kind == "large" else "small"].append(test)
+            fixed["large" if each.purpose == "large" else "small"].append(test)
     default = [
         *fixed["small"],
         *searched(subject, 1, SEARCH_SECONDS),

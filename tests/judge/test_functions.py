@@ -167,3 +167,8 @@ def test_python_turns_a_number_of_any_length_into_text_as_the_sites_does(tmp_pat
             return "0" if is_zero else "".join(parts)
     """
     assert judged(written(tmp_path, "a.py", source), "programmers-42746").verdict == "AC"
+
+
+def test_nan_is_not_called_a_number(tmp_path):
+    report = judged(written(tmp_path, "a.js", "function solution(n) { return n.sort * 1; }"), 12928)
+    assert "must return a number, and returned NaN" in report.notes[-1].text.en

@@ -60,7 +60,7 @@ def find_failure(
     """Goes on from `tally`, repeating nothing that it holds."""
 
     def of_kind(*kinds: Purpose) -> list[Fixed]:
-        return [test for kind in kinds for test in fixed if test.kind == kind]
+        return [test for kind in kinds for test in fixed if test.purpose == kind]
 
     grader.subject.answerer.prepare("tests", on_progress)
     fixed, run = (
@@ -117,7 +117,7 @@ def _search(
     )
     failure = search.run(list(tests), request.seed, request.search_seconds)
     if failure is None and any(
-        test.kind == "large" for test in grader.subject.inputs.fixed_tests()
+        test.purpose == "large" for test in grader.subject.inputs.fixed_tests()
     ):
         on_progress(Progress(Step.SMALL_PASSED, tally.tests + search.cases))
     searched = Searched(search.cases, search.seconds, grader.is_warm)

@@ -96,8 +96,8 @@ def run_file(
             program = workspace.toolbox.build(source, language, call=call)
         except CompileError as error:
             diagnosis = diagnose_compile_error(path, source, language, error)
-            blank = Report(name, source, language=language.name)
-            raise NotCompiledError(reports.not_compiled(blank, diagnosis)) from None
+            report = Report(name, source, language=language.name)
+            raise NotCompiledError(reports.not_compiled(report, diagnosis)) from None
         subject, program, _ = identify(workspace, program, problem)
         return subject, lambda: workspace.grader(workspace.adapted(program, subject), subject)
 

@@ -80,10 +80,7 @@ def notes_on_a_pass(
 
 def _fails_the_first_example(grader: Grader) -> bool:
     """The one test that it failed may have been a saved counterexample, which is a hard one."""
-    examples = (
-        each.load() for each in grader.subject.inputs.fixed_tests() if each.kind == "example"
-    )
-    example = next(filter(None, examples), None)
+    example = next(grader.subject.inputs.loaded("example"), None)
     return example is not None and grader.cold(example).verdict != "AC"
 
 

@@ -1,9 +1,10 @@
 """What a build with run-time checks sees: access out of range, and overflow."""
 
-import time
 from collections.abc import Iterable
 from itertools import chain, islice
 
+from banrye.base import budget
+from banrye.base.budget import within
 from banrye.base.notes import Note
 from banrye.base.progress import OnProgress, Progress, Step
 from banrye.base.text import Text, preview, printable
@@ -11,7 +12,7 @@ from banrye.judge.grading.grader import Grader
 from banrye.languages.program import Fault
 from banrye.problems.subjects import NOT_LARGE, Test, usable
 
-_SECONDS = 1.5
+_SECONDS = 1.5  # for one run
 _FROM_EACH_STREAM = 5
 
 _OUT_OF_RANGE = Text(
@@ -57,13 +58,10 @@ def warnings_after_pass(grader: Grader, seed: int, on_progress: OnProgress) -> l
     streams = inputs.streams(seed, lambda given: True)
     drawn = chain.from_iterable(islice(each.tests, _FROM_EACH_STREAM) for each in streams[:4])
     for tests in (chain(inputs.loaded(*NOT_LARGE), drawn), inputs.loaded("large")):
-        deadline = time.monotonic() + _SECONDS
-        for test in usable(tests):
+        for test in within(budget.CHECKED_RUNS, usable(tests)):
             caps = grader.allowance.caps(len(test.answer), _SECONDS)
             faults = grader.family.faults(checked, test.input, caps)
             reached = [each for each in faults if each.kind == "out-of-range"]
             for note in fault_notes(reached, _ON_ANOTHER.fill(input=preview(test.input))):
                 return [note._replace(text=_MAY_FAIL.fill(text=note.text))]
-            if time.monotonic() > deadline:
-                break
     return []

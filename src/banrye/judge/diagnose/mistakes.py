@@ -5,14 +5,15 @@ Those inputs begin with each mistake's trap, which tell the mistakes apart.
 """
 
 import re
-import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from functools import cache
-from itertools import chain, islice, takewhile, zip_longest
+from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
+from banrye.base import budget
+from banrye.base.budget import Spending, within
 from banrye.base.home.cache import recall, remember
 from banrye.judge.diagnose.mistake_runners import MistakeRunner, run_all, runner_of
 from banrye.judge.grading.grader import Grader
@@ -25,7 +26,6 @@ from banrye.process.tasks import current_task
 _STREAMS, _FROM_EACH = 5, 60
 _ALIKE_FAILURES = 6  # inputs that a mistake fails, tried however slow the program is to start
 _BATCH = 40
-_SAMPLE_SECONDS = 1.0
 _LONG_PATIENCE_SECONDS = 3.0
 _SHORT_ANSWER_BYTES = 1 << 12
 
@@ -55,7 +55,7 @@ def resembled_mistake(workspace: Workspace, grader: Grader, failure: Outcome) ->
         seen = list(run_all(grader, traps))
         if not (suspects := _agreeing(suspects, [each.test for each in seen], seen.copy, alike)):
             return None
-        samples, deadline = _samples(grader.subject), time.monotonic() + _SAMPLE_SECONDS
+        samples, spending = _samples(grader.subject), Spending(budget.COMPARE)
         size = _BATCH if grader.is_warm and failure.verdict not in RUNAWAY else 2
         batches = [samples[first : first + size] for first in range(0, len(samples), size)]
         telling = (
@@ -69,7 +69,8 @@ def resembled_mistake(workspace: Workspace, grader: Grader, failure: Outcome) ->
             )  # beside the mistakes' own runs
             suspects = _agreeing(suspects, batch, outcomes.result, alike)
             seen += outcomes.result()
-            if not suspects or time.monotonic() > deadline:
+            spending.count += len(batch)
+            if not suspects or spending.is_over:
                 break
     if len(suspects) != 1:
         return None
@@ -137,9 +138,8 @@ def _seen(outcome: Outcome, with_crash: bool) -> tuple[str, str, list[bytes]]:
 
 
 def _failed_by(suspect: _Suspect, samples: list[Test]) -> list[Test]:
-    deadline = time.monotonic() + _SAMPLE_SECONDS / 4
     failed: list[Test] = []
-    for test in takewhile(lambda _: time.monotonic() < deadline, samples):
+    for test in within(budget.TELLING, samples):
         (outcome,) = suspect.runner.outcomes(suspect.orders[0], [test])
         failed += [test] * (outcome.verdict not in ("AC", "TLE"))
         if len(failed) == _ALIKE_FAILURES:
@@ -165,6 +165,6 @@ def _drawn(subject: Subject) -> list[Test]:
         islice(each.tests, _FROM_EACH) for each in subject.inputs.streams(0, is_new)[:_STREAMS]
     ]
     tests = filter(None, chain.from_iterable(zip_longest(*streams)))
-    deadline = time.monotonic() + _SAMPLE_SECONDS / 2
-    in_time = takewhile(lambda _: time.monotonic() < deadline, tests)
-    return [test for test in in_time if len(test.answer) < _SHORT_ANSWER_BYTES]
+    return [
+        test for test in within(budget.SAMPLES, tests) if len(test.answer) < _SHORT_ANSWER_BYTES
+    ]

@@ -59,4 +59,7 @@ def _mismatch(expected: Any, actual: Any, place: str) -> tuple[str, Any, Any] | 
 
 
 def _kind(value: Any) -> Text:
-    return _KINDS.get(type(value)) or plain(printable(str(value.get("type")), 40))
+    if known := _KINDS.get(type(value)):
+        return known
+    is_not_finite = value.get("type") in ("number", "float", "double")  # NaN, or an infinity
+    return plain(printable(str(value.get("shown" if is_not_finite else "type")), 40))

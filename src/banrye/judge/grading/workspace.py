@@ -45,7 +45,7 @@ class Workspace:
 
         def samples() -> list[Sample]:
             subject.answerer.prepare("tests", ignore_progress)
-            fixed = sorted(subject.inputs.fixed_tests(), key=lambda each: each.kind == "large")
+            fixed = sorted(subject.inputs.fixed_tests(), key=lambda each: each.purpose == "large")
             tests = islice(filter(None, (each.load() for each in fixed)), _SAMPLES)
             return [Sample(test.input, partial(is_right, test)) for test in tests]
 

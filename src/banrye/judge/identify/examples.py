@@ -1,17 +1,17 @@
 """Which problem to judge a file against, when its path leaves room for doubt."""
 
-import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
-from itertools import islice, takewhile
+from itertools import islice
 
+from banrye.base import budget
+from banrye.base.budget import within
 from banrye.base.progress import ignore_progress
 from banrye.judge.grading.grader import Grader
 from banrye.problems.subjects import NOT_LARGE, Subject
 
 _PROBE_SECONDS = 2.0
 _MOST_PROBES = 8
-_LOOKING_SECONDS = 3
 
 
 def best_fitting(
@@ -24,10 +24,10 @@ def best_fitting(
             shares.append(0)
             continue
         subject.answerer.prepare("tests", ignore_progress)
-        fixed = [each for each in subject.inputs.fixed_tests() if each.kind != "large"][
+        fixed = [each for each in subject.inputs.fixed_tests() if each.purpose != "large"][
             :_MOST_PROBES
         ]
-        examples = sum(each.kind == "example" for each in fixed)
+        examples = sum(each.purpose == "example" for each in fixed)
         verdicts = []
         for test in filter(None, (each.load() for each in fixed)):
             verdicts.append(grader.cold(test, _PROBE_SECONDS).verdict)
@@ -43,8 +43,7 @@ def other_problem_solved(others: Iterable[Subject], grader: Grader) -> Subject |
     """The first problem whose examples and small tests the program passes."""
     with closing(grader):
         grader.warm_up([])
-        deadline = time.monotonic() + _LOOKING_SECONDS
-        for subject in takewhile(lambda _: time.monotonic() < deadline, others):
+        for subject in within(budget.OTHER_PROBLEMS, others):
             grader.subject = subject
             answers = set()
             for test in islice(subject.inputs.loaded(*NOT_LARGE), _MOST_PROBES):

@@ -1,10 +1,11 @@
 """Which problem a function solves, when nothing names one: by its signature, then by small tests."""
 
-import time
 from collections.abc import Iterator
 from contextlib import closing
 from itertools import chain, islice
 
+from banrye.base import budget
+from banrye.base.budget import within
 from banrye.base.signature import Signature
 from banrye.judge.grading.workspace import Workspace
 from banrye.languages.families import family_of
@@ -13,23 +14,22 @@ from banrye.problems.subjects import Subject, Test, usable
 
 _PROBES = 24
 _PATIENCE_SECONDS = 0.3
-_MOST_SECONDS = 10
 
 
 def by_signature(workspace: Workspace, program: Program, declared: Signature) -> Subject | None:
     """Its examples must pass; or, where the parameters have the site's names, most small tests."""
     names = [each.name for each in declared.parameters]
-    best, deadline = None, time.monotonic() + _MOST_SECONDS
+    best = None
     subjects = _fitting(workspace, program, names)
     if (first := next(subjects, None)) is None:
         return None
     with closing(workspace.grader(program, first)) as grader:
         grader.warm_up([])
-        for subject in chain([first], subjects):
+        for subject in within(budget.PLACING, chain([first], subjects)):
             assert subject.signature is not None
             grader.subject = subject
             has_names = names == [each.name for each in subject.signature.parameters]
-            if time.monotonic() > deadline or (best and best[0][0] and not has_names):
+            if best and best[0][0] and not has_names:
                 break
             examples = list(usable(subject.inputs.loaded("example")))
             verdicts = [each.verdict for each in grader.quick(examples, _PATIENCE_SECONDS)]

@@ -121,11 +121,11 @@ def _submitted(name: str) -> str:
 def _tests(subject: Subject, on_progress: OnProgress) -> dict[str, Test]:
     """By path, numbered so that the judges run them in our order: the small ones first."""
     tests: dict[str, Test] = {}
-    for fixed in sorted(subject.inputs.fixed_tests(), key=lambda fixed: fixed.kind == "large"):
+    for fixed in sorted(subject.inputs.fixed_tests(), key=lambda fixed: fixed.purpose == "large"):
         on_progress(Progress(Step.MAKING_TEST, name=fixed.name))
         test = fixed.load()
         if test and all(test.input != other.input for other in tests.values()):
-            group = "sample" if fixed.kind == "example" else "secret"
+            group = "sample" if fixed.purpose == "example" else "secret"
             tests[f"{group}/{len(tests) + 1:03}-{re.sub(r'[^a-zA-Z0-9-]+', '', fixed.name)}"] = test
     return tests
 

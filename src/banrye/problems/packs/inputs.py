@@ -1,7 +1,5 @@
 """The inputs of an outside problem. They are bytes, which its own programs make and validate."""
 
-import math
-import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain, count, islice
@@ -59,8 +57,8 @@ class OutsideInputs(Inputs):
                 tests.append(
                     Fixed(generator.path.name, "large", partial(self.generated, generator, seed))
                 )
-        if tests and all(test.kind != "example" for test in tests):
-            tests[0] = tests[0]._replace(kind="example")
+        if tests and all(test.purpose != "example" for test in tests):
+            tests[0] = tests[0]._replace(purpose="example")
         return tests + (self.growth.fixed_tests() if self.growth and tests else [])
 
     def streams(self, seed: int, is_new: Callable[[bytes], bool]) -> list[Stream]:
@@ -83,12 +81,9 @@ class OutsideInputs(Inputs):
         saved = saved._replace(is_full_size=saved.name.startswith(FULL_SIZE_PREFIX))
         return self.growth.restored(saved) if self.growth else saved
 
-    def resampled(self, seeds: int, seconds: float) -> Iterator[bytes]:
-        deadline = time.monotonic() + seconds
+    def resampled(self, seeds: int) -> Iterator[bytes]:
         for seed in range(1, seeds):
             for generator in self.jury.generators:
-                if time.monotonic() > deadline:
-                    return
                 if given := self._generate(generator, seed, warm=True):
                     yield given
 
@@ -112,7 +107,7 @@ class OutsideInputs(Inputs):
     def _samples(self) -> list[bytes]:
         """Small valid inputs, to learn the format from."""
         fixed = (_content(each) for each in self.files.fixed if _purpose(each) != "large")
-        every = chain(islice(fixed, SAMPLES), islice(self.resampled(SAMPLES, math.inf), SAMPLES))
+        every = chain(islice(fixed, SAMPLES), islice(self.resampled(SAMPLES), SAMPLES))
         valid = (self.jury.accepted(each, warm=True) for each in every if len(each) < _LARGE_BYTES)
         return list(dict.fromkeys(filter(None, valid)))
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from banrye.base import budget
+from banrye.base.budget import within
 from banrye.base.notes import Note
 from banrye.base.text import Text
 from banrye.inputs.shrink.engine import Engine, Likeness, OutOfTimeError
@@ -15,7 +17,6 @@ from banrye.problems.subjects import (
     Test,
 )
 
-_RESAMPLE_SECONDS = {True: 0.7, False: 3.0}  # by whether there is a validator to shrink with
 _RESAMPLES, _FEW_RESAMPLES = 1000, 8
 _TINY_BYTES = 300  # below this, editing an input gets further than trying other seeds
 
@@ -48,7 +49,8 @@ def shrink(inputs: OutsideInputs, answerer: JuryAnswerer, test: Test, probe: Pro
     engine = Engine(test.input, jury.kind.size_of, bytes, run)
     with suppress(OutOfTimeError):
         seeds = _FEW_RESAMPLES if may_edit and len(test.input) < _TINY_BYTES else _RESAMPLES
-        for given in inputs.resampled(seeds, _RESAMPLE_SECONDS[may_edit]):
+        share = budget.RESAMPLE if may_edit else budget.RESAMPLE_ONLY
+        for given in within(share, inputs.resampled(seeds)):
             if len(given) < 2 * (len(best.input) + 1):  # measuring megabytes takes a while
                 engine.offer(jury.accepted(given, warm=True))
         if may_edit:

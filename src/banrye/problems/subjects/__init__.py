@@ -47,7 +47,7 @@ class Fixed(NamedTuple):
     """A test that every run uses. `load` makes it if need be, and gives None to drop it."""
 
     name: str
-    kind: Purpose
+    purpose: Purpose
     load: Callable[[], Test | None]
 
 
@@ -86,7 +86,9 @@ class Inputs(Protocol):
 
     def loaded(self, *purposes: Purpose) -> Iterator[Test]:
         """The fixed tests that have one of these purposes, each made when it is reached."""
-        return filter(None, (each.load() for each in self.fixed_tests() if each.kind in purposes))
+        return filter(
+            None, (each.load() for each in self.fixed_tests() if each.purpose in purposes)
+        )
 
     def test_for(self, name: str, given: bytes) -> Test | None:
         """For an input that was saved under this name. None if it is not valid."""

@@ -146,16 +146,16 @@ class ParsedInputs(Inputs):
         sizes = self._format.layout.sizes_of(self._format.cases(case)[0])
         return smaller, ", ".join(f"{name}={size:,}" for name, size in sizes.items())
 
-    def _test(self, blank: Test, case: Any) -> Test | None:
-        """With the fields of `blank`. None if there is no case, or no answer to it."""
+    def _test(self, template: Test, case: Any) -> Test | None:
+        """With the fields of `template`. None if there is no case, or no answer to it."""
         if case is not None:
             with suppress(NoAnswerError):
                 given, answer = self._format.write(case), self._problem.answer(case)
-                return blank._replace(input=given.encode(), answer=answer.encode())
+                return template._replace(input=given.encode(), answer=answer.encode())
         return None
 
-    def _literal(self, name: str, kind: Purpose, text: str) -> Fixed:
-        return Fixed(name, kind, lambda: self._test(Test(name), self._format.read(text).case))
+    def _literal(self, name: str, purpose: Purpose, text: str) -> Fixed:
+        return Fixed(name, purpose, lambda: self._test(Test(name), self._format.read(text).case))
 
     def _edge(self, name: str, shape: str, scale: int, at_bound: Sequence[str]) -> Test | None:
         return self._test(Test(name), self._generators[shape](Dice(name, scale, at_bound)))
@@ -165,12 +165,12 @@ class ParsedInputs(Inputs):
         return self._generators[shape](Dice(shape, 0, every, portion, mixed=True))
 
     def _large(self, shape: str) -> Test | None:
-        blank = Test(shape, shape=shape)
-        test = self._kept(blank, lambda: self._test(blank, self._shaped(shape, 1)))
+        template = Test(shape, shape=shape)
+        test = self._kept(template, lambda: self._test(template, self._shaped(shape, 1)))
         self._unmade |= set() if test else {shape}
         return test
 
-    def _kept(self, blank: Test, load: Callable[[], Test | None]) -> Test | None:
+    def _kept(self, template: Test, load: Callable[[], Test | None]) -> Test | None:
         """Loads it only once, and from then on reads it from the cache."""
 
         def make(folder: Path) -> None:
@@ -180,8 +180,8 @@ class ParsedInputs(Inputs):
                 (folder / "input").write_bytes(test.input)
                 (folder / "answer").write_bytes(test.answer)
 
-        folder = cached("test", key_of(blank.name, self._stamp()), make)
+        folder = cached("test", key_of(template.name, self._stamp()), make)
         if not (folder / "input").exists():
             return None
         given, answer = (folder / "input").read_bytes(), (folder / "answer").read_bytes()
-        return blank._replace(input=given, answer=answer)
+        return template._replace(input=given, answer=answer)
