@@ -59,8 +59,8 @@ def find_failure(
 ) -> Tally:
     """Goes on from `tally`, repeating nothing that it holds."""
 
-    def of_kind(*kinds: Purpose) -> list[Fixed]:
-        return [test for kind in kinds for test in fixed if test.purpose == kind]
+    def meant_as(*purposes: Purpose) -> list[Fixed]:
+        return [test for each in purposes for test in fixed if test.purpose == each]
 
     grader.subject.answerer.prepare("tests", on_progress)
     fixed, run = (
@@ -69,9 +69,9 @@ def find_failure(
     )
     for step in (
         partial(_run_saved, grader, counterexamples, on_progress),
-        partial(run, of_kind("example")),
-        partial(_search, grader, request, on_progress, of_kind("trap", "small")),
-        partial(run, of_kind("trap", "small", "large")),
+        partial(run, meant_as("example")),
+        partial(_search, grader, request, on_progress, meant_as("trap", "small")),
+        partial(run, meant_as("trap", "small", "large")),
     ):
         if (tally := step(tally)).failure:
             break

@@ -81,11 +81,11 @@ class OutsideInputs(Inputs):
         saved = saved._replace(is_full_size=saved.name.startswith(FULL_SIZE_PREFIX))
         return self.growth.restored(saved) if self.growth else saved
 
-    def resampled(self, seeds: int) -> Iterator[bytes]:
+    def resampled(self, seeds: int) -> Iterator[bytes | None]:
+        """None where a generator failed, so that its time is counted too."""
         for seed in range(1, seeds):
             for generator in self.jury.generators:
-                if given := self._generate(generator, seed, warm=True):
-                    yield given
+                yield self._generate(generator, seed, warm=True)
 
     def given(self, each: Given) -> Test | None:
         given = (
@@ -107,7 +107,9 @@ class OutsideInputs(Inputs):
     def _samples(self) -> list[bytes]:
         """Small valid inputs, to learn the format from."""
         fixed = (_content(each) for each in self.files.fixed if _purpose(each) != "large")
-        every = chain(islice(fixed, SAMPLES), islice(self.resampled(SAMPLES), SAMPLES))
+        every = chain(
+            islice(fixed, SAMPLES), islice(filter(None, self.resampled(SAMPLES)), SAMPLES)
+        )
         valid = (self.jury.accepted(each, warm=True) for each in every if len(each) < _LARGE_BYTES)
         return list(dict.fromkeys(filter(None, valid)))
 

@@ -50,7 +50,7 @@ def shrink(inputs: OutsideInputs, answerer: JuryAnswerer, test: Test, probe: Pro
     with suppress(OutOfTimeError):
         seeds = _FEW_RESAMPLES if may_edit and len(test.input) < _TINY_BYTES else _RESAMPLES
         share = budget.RESAMPLE if may_edit else budget.RESAMPLE_ONLY
-        for given in within(share, inputs.resampled(seeds)):
+        for given in filter(None, within(share, inputs.resampled(seeds))):
             if len(given) < 2 * (len(best.input) + 1):  # measuring megabytes takes a while
                 engine.offer(jury.accepted(given, warm=True))
         if may_edit:
