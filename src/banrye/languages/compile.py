@@ -7,43 +7,43 @@ import sys
 import tempfile
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from banrye.base.errors import DISK_FULL, MachineError
-from banrye.base.home.cache import DRAFT, cached, entry_name, found, key_of
+from banrye.base.home.cache import DRAFT, cached, entry_name, found, key_of, states_of
 from banrye.base.home.settings import bad_settings
-from banrye.base.home.temporary import temporary_folder
+from banrye.base.home.temporary import remove, temporary_folder
 from banrye.base.text import Text
 from banrye.languages.outside_paths import with_paths_as_written
-from banrye.languages.program import CompileError, Draft, Toolchain
+from banrye.languages.program import CompileError, Draft, Shortcut, Toolchain
 from banrye.process.cold import Caps, Run, run_cold
 from banrye.process.command import Command, Guard
+from banrye.process.scratch import scratch_folder
 from banrye.process.tasks import in_parallel
+from banrye.process.warm import Reply
 
 _KIND, _FAILURE = "build", "compile-errors.txt"
 _COMPILER_CAPS = Caps(seconds=90, memory_mb=3072, stack_mb=64)
 _FIRST_CAPS = _COMPILER_CAPS._replace(seconds=1200)  # zig first builds its standard library
 _COMPILER_ROOM_BYTES = 16 << 20
+_MOST_LARGE_SHORTCUTS = 6
 _USABLE_STACK_KB = {"win32": 7000, "darwin": 60_000}
 _COMPILER_DIED = Text(
     "컴파일러가 끝까지 돌지 못했습니다: {why}", "the compiler did not finish: {why}"
 )
+# Shortcuts whose checksums were right, with their files' states then. Reading 100 MB again is slow.
+_checked: dict[str, tuple[Path, object]] = {}
 
 
 def compiled(toolchain: Toolchain, draft: Draft, is_self_test: bool = False) -> Path:
     """The build's folder. Raises CompileError with the compiler's own words."""
-    words = _words(toolchain, draft)
 
     def make(kept: Path) -> None:
         compile_all(toolchain, draft.parts)
-        ready = [each for each in draft.shortcuts if found(_KIND, _key(toolchain, each))]
-        includes = (f"-I{beside_builds(toolchain, each)}" for each in ready)
-        others = (kept / beside_builds(toolchain, each) for each in (*draft.parts, *ready))
-        command = _compiler(toolchain).plus(*words, *includes, reads=others)
-        caps = _FIRST_CAPS if is_self_test else _COMPILER_CAPS
         with temporary_folder(kept.parent, DRAFT) as folder:
             _lay_out(draft, folder)
-            complaint = _complaint(command, folder, caps) if words else None
+            complaint = _build(toolchain, draft, folder, is_self_test)
             shutil.copytree(folder, kept, copy_function=_keep, dirs_exist_ok=True)
         if complaint is not None:
             if is_self_test:  # installing what is missing may leave the tool itself unchanged
@@ -54,6 +54,17 @@ def compiled(toolchain: Toolchain, draft: Draft, is_self_test: bool = False) -> 
     if (folder / _FAILURE).exists():
         raise CompileError((folder / _FAILURE).read_bytes().decode())
     return folder
+
+
+def rehearse(toolchain: Toolchain, draft: Draft) -> None:
+    """A build that only warms the resident compiler."""
+    with scratch_folder() as folder:
+        _lay_out(draft, folder)
+        _resident_reply(toolchain, draft, folder)
+
+
+def giving_way(toolchain: Toolchain) -> Toolchain:
+    return toolchain._replace(base=toolchain.base._replace(gives_way=True))
 
 
 def compile_all(toolchain: Toolchain, parts: Sequence[Draft]) -> None:
@@ -74,6 +85,62 @@ def beside_builds(toolchain: Toolchain, part: Draft) -> str:
 def asked(words: Sequence[str]) -> Run:
     """A tool's answer about itself. Nobody's code is in it, and a shim needs the user's settings."""
     return run_cold(Command(words, Guard.OFF), b"", Caps(60))
+
+
+def _build(toolchain: Toolchain, draft: Draft, folder: Path, is_self_test: bool) -> str | None:
+    """The compiler's complaint, if it has one."""
+    if not (words := _words(toolchain, draft)):
+        return None
+    if reply := _resident_reply(toolchain, draft, folder):
+        said = reply.output.decode(errors="replace").replace("\r\n", "\n")
+        return with_paths_as_written(said) if reply.code else None
+    parts = (folder / beside_builds(toolchain, each) for each in draft.parts)
+    compiler, large = _compiler(toolchain).plus(reads=parts), None
+    for shortcut in () if is_self_test or draft.output else toolchain.shortcuts(toolchain, draft):
+        if ready := _ready(toolchain, shortcut):
+            compiler, there = compiler.plus(reads=[ready]), f"../{ready.name}"
+            more = [word.format(there) for word in shortcut.words]
+            output = f"{there}/{shortcut.draft.output}"
+            words = [output if word == shortcut.replaces else word for word in words]
+            words, large = (words, more) if shortcut.is_large else ([*words, *more], large)
+    # A complaint must be the plain build's, and a large shortcut would put its own name in it.
+    if large and _complaint(compiler.plus(*words, *large), folder, _COMPILER_CAPS) is None:
+        return None
+    caps = _FIRST_CAPS if is_self_test else _COMPILER_CAPS
+    return _complaint(compiler.plus(*words), folder, caps)
+
+
+def _resident_reply(toolchain: Toolchain, draft: Draft, folder: Path) -> Reply | None:
+    arguments = [word for word in _words(toolchain, draft)[1:] if not word.startswith("-J")]
+    return toolchain.resident.compile(arguments, folder) if toolchain.resident else None
+
+
+def _ready(toolchain: Toolchain, shortcut: Shortcut) -> Path | None:
+    draft, key = shortcut.draft, _key(toolchain, shortcut.draft)
+    with suppress(KeyError, OSError):
+        known, states = _checked[key]
+        if states == states_of(known.iterdir()):
+            os.utime(known)  # so that the cache keeps it
+            return known
+    folder = found(_KIND, key)
+    if folder is None and not shortcut.is_large:
+        with suppress(CompileError):
+            folder = compiled(toolchain, draft)
+    elif folder is None and toolchain.resident:
+        toolchain.resident.wish_for(key, partial(_make_large, giving_way(toolchain), shortcut))
+    if folder is None or not (folder / draft.output).exists():
+        return None
+    _checked[key] = folder, states_of(folder.iterdir())
+    return folder
+
+
+def _make_large(toolchain: Toolchain, shortcut: Shortcut) -> None:
+    with suppress(CompileError, MachineError):
+        cache = compiled(toolchain, shortcut.draft).parent
+        _ready(toolchain, shortcut)  # or the next build would have to read it through
+        kept = [each.parent for each in cache.glob(f"{_KIND}-*/{shortcut.draft.output}")]
+        for oldest in sorted(kept, key=os.path.getmtime)[:-_MOST_LARGE_SHORTCUTS]:
+            remove(oldest)
 
 
 def _compiler(toolchain: Toolchain) -> Command:

@@ -25,6 +25,7 @@ from banrye.languages.program import (
     Missing,
     Need,
     Program,
+    Shortcut,
     Switched,
     Toolchain,
     Version,
@@ -70,6 +71,7 @@ class Family:
     out_of_memory: ClassVar[str] = r"(?!)"  # a pattern in what a dying program says
     strict_flags: ClassVar[tuple[str, ...]] = ()  # with which undefined behaviour is a crash
     checks_types: ClassVar[bool] = False  # whether a declared type limits what can be passed
+    warm_up: ClassVar[Sequence[str]] = ()  # sources that get a resident compiler up to speed
     other_way_to_install: ClassVar[Text] = plain("")
 
     # Finding the tools
@@ -112,6 +114,13 @@ class Family:
 
     def quicker_draft(self, draft: Draft, toolchain: Toolchain) -> Draft | None:
         """The same program from parts that are compiled only once. It may fail to compile."""
+        return None
+
+    def shortcuts(self, toolchain: Toolchain, draft: Draft) -> Iterator[Shortcut]:
+        return iter(())
+
+    def resident_compiler(self, toolchain: Toolchain) -> Command | None:
+        """A worker that takes the compiler's arguments, parted by NULs, and replies as it would."""
         return None
 
     def parts_ahead(self, toolchain: Toolchain, headers: Mapping[str, bytes]) -> list[Draft]:

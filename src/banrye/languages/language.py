@@ -3,7 +3,7 @@
 import sys
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -33,9 +33,13 @@ class Language(NamedTuple):
     def how_to_install(self) -> str:
         return self.install.get(sys.platform) or self.install.get("linux", "?")
 
+    @property
+    def compiles_as_shipped(self) -> bool:
+        return bool(self.compile == _shipped().get(self.family, {}).get("compile"))
+
 
 def load_languages(settings: Settings) -> dict[str, Language]:
-    shipped = tomllib.loads(Path(__file__).with_name("languages.toml").read_text(encoding="utf-8"))
+    shipped = _shipped()
     tables: dict[str, dict[str, Any]] = {}
     languages = {}
     for name in shipped | settings.languages:
@@ -45,6 +49,11 @@ def load_languages(settings: Settings) -> dict[str, Language]:
             _check(f"languages.{name}.{key}", key, tables[name].get(key))
         languages[name] = Language(name, **tables[name])
     return languages
+
+
+@cache
+def _shipped() -> dict[str, dict[str, Any]]:
+    return tomllib.loads(Path(__file__).with_name("languages.toml").read_text(encoding="utf-8"))
 
 
 def _is_text(value: object) -> bool:

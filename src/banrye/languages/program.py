@@ -1,12 +1,13 @@
 """The values that every language speaks in."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from banrye.base.notes import Note
 from banrye.base.signature import Signature
 from banrye.languages.language import Language
+from banrye.languages.resident import Resident
 from banrye.languages.syntax import Edit
 from banrye.process.command import Command, Guard
 from banrye.process.confinement import Confined
@@ -41,6 +42,8 @@ class Toolchain(NamedTuple):
     base: Command = Command([], Guard.FULL)
     caches: Sequence[Path] = ()
     confined: Confined = Confined()
+    shortcuts: Callable[["Toolchain", "Draft"], Iterable["Shortcut"]] = lambda *_: ()
+    resident: Resident | None = None
 
 
 class Draft(NamedTuple):
@@ -49,8 +52,7 @@ class Draft(NamedTuple):
     `beside` are files to put next to it, of which `linked_first` are compiled too. `notes` say
     how it differs from the file. If one that `is_guess` fails too, it is forgotten.
 
-    Its `parts` are compiled first, each to its own `output`. `shortcuts` are headers that save
-    time if they have been compiled already.
+    Its `parts` are compiled first, each to its own `output`.
     """
 
     text: str
@@ -62,8 +64,20 @@ class Draft(NamedTuple):
     notes: tuple[Note, ...] = ()
     is_guess: bool = False
     parts: tuple["Draft", ...] = ()
-    shortcuts: tuple["Draft", ...] = ()
     output: str = ""
+
+
+class Shortcut(NamedTuple):
+    """Something that is built once, and with which other builds give the same result sooner.
+
+    They get `words`, in which {} is its folder, or take its output for the source that it
+    `replaces`. One that `is_large` is never waited for, and few such are kept.
+    """
+
+    draft: Draft
+    words: tuple[str, ...] = ()
+    replaces: str = ""
+    is_large: bool = False
 
 
 class Program(NamedTuple):

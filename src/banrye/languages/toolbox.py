@@ -1,22 +1,26 @@
 """The languages of one run, each with its toolchain looked for once."""
 
+import os
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
+from banrye.base.errors import MachineError
 from banrye.base.home.settings import Settings
 from banrye.base.signature import Signature
 from banrye.base.text import Text
-from banrye.languages.compile import compile_all, compiled
+from banrye.languages.compile import compile_all, compiled, giving_way, rehearse
 from banrye.languages.families import family_of
 from banrye.languages.family import Family, too_old
 from banrye.languages.language import Language, load_languages
 from banrye.languages.outside_paths import without_outside_paths
 from banrye.languages.program import CompileError, Draft, Program, Toolchain
+from banrye.languages.resident import Resident
 from banrye.languages.toolchains import ToolchainError, find_toolchain, newer_toolchain
 from banrye.process.confinement import Confined
-from banrye.process.tasks import current_task
+from banrye.process.tasks import cores, current_task
 
 _MOST_DRAFTS = 6
 _SIGNS = {
@@ -44,9 +48,27 @@ class Toolbox:
         self.confine, self.only_confined = settings.confine, False
         self.is_resident = False  # whether many builds are to come
         self._found: dict[str, Toolchain | ToolchainError] = {}
+        self._residents: dict[str, Resident] = {}
+        self._warmed: set[str] = set()
 
     def close(self) -> None:
-        """Ends the compilers that it has kept alive."""
+        """Ends the compilers that it has kept alive, and their work in the background."""
+        self.is_resident = False
+        while self._residents:
+            self._residents.popitem()[1].close()
+
+    def get_ready(self, language: Language) -> None:
+        """Finds its toolchain and warms its compiler, in the background."""
+
+        def warm_up() -> None:
+            with suppress(MachineError):  # which the first build will meet again
+                family, toolchain = family_of(language), self.toolchain(language)
+                for source in family.warm_up:
+                    rehearse(toolchain, family.first_draft(source, toolchain))
+
+        if self.is_resident and language.name not in self._warmed:
+            self._warmed.add(language.name)
+            self.lifetime.start(warm_up)
 
     def language_of(self, path: Path, source: str = "") -> Language | None:
         """By its extension; or, where it has none, by what the source looks like."""
@@ -65,7 +87,11 @@ class Toolbox:
         found = self._found[language.name]
         if isinstance(found, ToolchainError):
             raise ToolchainError(found.text)
-        return found
+        if self.is_resident and language.name not in self._residents:
+            family = family_of(language) if language.compiles_as_shipped else Family()
+            compiler = partial(family.resident_compiler, found)
+            self._residents.setdefault(language.name, Resident(self.lifetime, compiler))
+        return found._replace(resident=self._residents.get(language.name))
 
     def require_allowed(self, confined: Confined, title: str) -> None:
         if self.only_confined and not confined.writes:
@@ -115,14 +141,16 @@ class Toolbox:
     def start_checked_build(
         self, source: str, language: Language, call: Signature | None = None
     ) -> None:
-        """Into the cache, on the processor that the usual build leaves idle."""
+        """Into the cache, with processor time that nothing else wants."""
         family, toolchain = family_of(language), self.toolchain(language)
-        if type(family).checked is Family.checked:
+        # On a busy machine it would crawl, and hold up whoever comes to need it.
+        is_busy = hasattr(os, "getloadavg") and os.getloadavg()[0] > cores()
+        if is_busy or type(family).checked is Family.checked:
             return
         draft = _first_draft(source, toolchain)
         if call:
             draft = family.calling(draft, call, toolchain)
-        unbuilt = Program(toolchain, source, draft, Path(), call)
+        unbuilt = Program(giving_way(toolchain), source, draft, Path(), call)
         current_task().start(family.checked, unbuilt)
 
     def _toolchain_for(self, source: str, language: Language) -> Toolchain:

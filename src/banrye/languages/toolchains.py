@@ -131,6 +131,7 @@ def _toolchain(language: Language, found: Installation, guard: Guard) -> Toolcha
         found.version,
         base=Command([], guard, reads, variables=found.variables),
         caches=list(map(Path, found.caches)),
+        shortcuts=family_of(language).shortcuts,
     )
 
 

@@ -50,6 +50,7 @@ class Command(NamedTuple):
     reads: Sequence[Path] = ()
     writes: Sequence[Path] = ()
     variables: Mapping[str, str] = {}
+    gives_way: bool = False  # to other programs that want a processor; not on Windows
 
     def plus(
         self,
@@ -64,6 +65,7 @@ class Command(NamedTuple):
             (*self.reads, *reads),
             (*self.writes, *writes),
             {**self.variables, **variables},
+            self.gives_way,
         )
 
     def environment(self, scratch: Path) -> dict[str, str]:

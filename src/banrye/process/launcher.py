@@ -63,7 +63,7 @@ def confine(reads: list[str], writes: list[str]) -> int:
 
 def spawn(request: bytes, streams: list[int]) -> tuple[int, int]:
     """The child's id, and the errno with which it failed to start, or 0."""
-    command, folder, environment, stack_mb, seconds, grants = marshal.loads(request)
+    command, folder, environment, stack_mb, seconds, gives_way, grants = marshal.loads(request)
     failure, report_failure = os.pipe()
     pid = os.fork()
     if pid == 0:
@@ -77,6 +77,8 @@ def spawn(request: bytes, streams: list[int]) -> tuple[int, int]:
             limit(resource.RLIMIT_STACK, stack_mb << 20)
             limit(resource.RLIMIT_CPU, seconds)
             limit(resource.RLIMIT_CORE, 0)
+            if gives_way:
+                os.nice(10)
             signal.signal(signal.SIGPIPE, signal.SIG_DFL)
             if grants and (errno := confine(*grants)):
                 raise OSError(UNCONFINED + errno, "")

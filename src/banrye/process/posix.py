@@ -88,7 +88,8 @@ class PosixChild:
         self._looks = 0
         command, folder, streams, environment, stack_mb, seconds = launch
         words, grants = _confined(command)
-        request = marshal.dumps((words, str(folder), dict(environment), stack_mb, seconds, grants))
+        limits = stack_mb, seconds, command.gives_way
+        request = marshal.dumps((words, str(folder), dict(environment), *limits, grants))
         socket.send_fds(self._launcher.socket, [b"S"], streams)
         self._launcher.socket.sendall(len(request).to_bytes(4) + request)
         self._pid, errno = self._launcher.receive()

@@ -53,7 +53,8 @@ class Worker:
         self._command, self._caps = command, caps
         self._cleanup = ExitStack()
         self._folder = self._cleanup.enter_context(scratch_folder(in_memory=True))
-        (self._folder / WORK_NAME).mkdir()
+        self.folder = self._folder / WORK_NAME  # where it runs
+        self.folder.mkdir()
         self._child: Child | None = None
         self._signals: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._orders, self._is_ready = -1, False
@@ -105,14 +106,14 @@ class Worker:
         self._signals = queue.SimpleQueue()
         threading.Thread(target=_relay, args=(answers, self._signals), daemon=True).start()
         ours = {"BANRYE_WARM": "1", "BANRYE_RETURNED": f"../{OUTPUT_NAME}"}
-        environment = self._command.environment(self._folder / WORK_NAME) | ours
+        environment = self._command.environment(self.folder) | ours
         with open(os.devnull, "wb") as nowhere:
             streams = their_input, their_output, nowhere.fileno()
             try:
                 self._child = start(
                     Launch(
                         self._command.plus(writes=[self._folder]),
-                        self._folder / WORK_NAME,
+                        self.folder,
                         streams,
                         environment,
                         self._caps.stack_mb,

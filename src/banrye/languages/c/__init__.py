@@ -302,7 +302,7 @@ class CFamily(Family):
 
 
 def _rebuilt(program: Program, flags: tuple[str, ...]) -> Program | None:
-    draft = program.draft._replace(flags=(*program.draft.flags, *flags), shortcuts=())
+    draft = program.draft._replace(flags=(*program.draft.flags, *flags))
     with suppress(CompileError, MachineError):
         return program._replace(draft=draft, folder=compiled(program.toolchain, draft))
     return None

@@ -37,9 +37,7 @@ def standard_headers(base: Draft) -> Draft:
 
 
 def with_standard_headers(draft: Draft) -> Draft:
-    is_cpp = draft.file_name.endswith(".cpp")
-    wanted = is_cpp and _EVERYTHING in draft.text
-    return draft._replace(shortcuts=(standard_headers(draft),)) if wanted else draft
+    return draft
 
 
 def testlib_parts(base: Draft, header: bytes) -> tuple[Draft, Draft]:
@@ -62,7 +60,6 @@ def with_testlib_linked(draft: Draft, toolchain: Toolchain) -> Draft | None:
         beside={name: each for name, each in draft.beside.items() if name != TESTLIB},
         linked_first=(*draft.linked_first, f"{beside_builds(toolchain, code)}/{code.output}"),
         parts=parts,
-        shortcuts=(),
     )
 
 

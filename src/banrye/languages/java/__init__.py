@@ -13,7 +13,7 @@ from banrye.languages.compile import compiled, run_command
 from banrye.languages.family import Family, too_old
 from banrye.languages.functions import Function
 from banrye.languages.instrumenting import built_sparingly
-from banrye.languages.java import calls, tracing
+from banrye.languages.java import calls, compiler, tracing
 from banrye.languages.java import source as syntax
 from banrye.languages.java.jdk import is_stub, real_jdk
 from banrye.languages.program import (
@@ -24,6 +24,7 @@ from banrye.languages.program import (
     Installation,
     Missing,
     Program,
+    Shortcut,
     Switched,
     Toolchain,
 )  # fmt: skip
@@ -88,6 +89,7 @@ class JavaFamily(Family):
     lexer = grammar = "java"
     out_of_memory = "OutOfMemoryError"
     checks_types = True
+    warm_up = (compiler.SAMPLE,) * 12
 
     def installation(self, tools: Mapping[str, str]) -> Installation:
         return real_jdk(tools)
@@ -100,6 +102,12 @@ class JavaFamily(Family):
         line = syntax.outline(syntax.tree_of(source)).package_line
         notes = (Note("java-package", _PACKAGE.fill(line=line), line),) if line else ()
         return _named(Draft(source, "", flags=flags, notes=notes))
+
+    def shortcuts(self, toolchain: Toolchain, draft: Draft) -> Iterator[Shortcut]:
+        return compiler.shortcuts(toolchain, _AS_ON_SITE)
+
+    def resident_compiler(self, toolchain: Toolchain) -> Command | None:
+        return compiler.resident_command(toolchain)
 
     def next_draft(self, draft: Draft, complaint: str, toolchain: Toolchain) -> Draft | None:
         tree, lines = syntax.tree_of(draft.text), _error_lines(complaint)

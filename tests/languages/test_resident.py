@@ -1,0 +1,112 @@
+"""What is kept between builds makes them sooner, and changes nothing else."""
+
+import sys
+from contextlib import closing, contextmanager
+
+import psutil
+import pytest
+
+from banrye.base.home import cache
+from banrye.base.home.settings import load_settings
+from banrye.languages import compile as compiling
+from banrye.languages.families import family_of
+from banrye.languages.program import CompileError
+from banrye.languages.toolbox import Toolbox
+from banrye.process.cold import Caps, run_cold
+from banrye.process.tasks import Cancelled, Task
+from banrye.process.warm import Worker
+from tests.judge.programs import java
+from tests.languages.test_versions import use
+from tests.support import eventually, need, posix_only, written
+
+JAVA = [
+    java("package 백준;", members="static class 칸 { Runnable run = () -> {}; }"),
+    java(members="class Kept { }").replace("class Helper", "class OnlyHere"),
+    java(members="OnlyHere fromTheLastFile; banrye.Worker ours;"),
+    java(before='int 수 = "하나"; List raw = new ArrayList(); raw.add(1);'),
+    java(members="record Newer(int x) { }"),
+]
+
+
+@contextmanager
+def toolbox_that(*, is_resident):
+    with Task(), closing(Toolbox(load_settings())) as toolbox:
+        toolbox.is_resident = is_resident
+        yield toolbox
+
+
+@pytest.fixture
+def commands(monkeypatch):
+    """The words of each compiler that was started for one build. No build is found in the cache."""
+    started = []
+
+    def recording(command, *rest):
+        started.append(" ".join(command.words))
+        return run_cold(command, *rest)
+
+    def afresh(kind, key, make):
+        folder = cache.found(kind, key)
+        if folder and (any(folder.glob("Main.java")) and not any(folder.glob("*.jsa"))):
+            cache.drop(kind, key)
+        return cache.cached(kind, key, make)
+
+    monkeypatch.setattr(compiling, "run_cold", recording)
+    monkeypatch.setattr(compiling, "cached", afresh)
+    return started
+
+
+def java_build(toolbox, source):
+    try:
+        program = toolbox.build(source, toolbox.languages["java"])
+    except Exception as error:
+        return str(error)
+    classes = program.folder.rglob("*.class")
+    return {each.relative_to(program.folder): each.read_bytes() for each in classes}
+
+
+def compilers():
+    children = psutil.Process().children(recursive=True)
+    return [each for each in children if "banrye.Compiler" in each.cmdline()]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("jdk", [None, "jdk8", "jdk25"])
+def test_a_resident_javac_gives_the_commands_classes_and_words(jdk, commands, monkeypatch):
+    use(jdk, monkeypatch) if jdk else need("javac")
+    sources = JAVA[: 4 if jdk else 5]
+    with toolbox_that(is_resident=False) as toolbox:
+        expected = [java_build(toolbox, source) for source in sources]
+    assert [type(each) for each in expected[:4]] == [dict, dict, str, str]
+    commands.clear()
+    with toolbox_that(is_resident=True) as toolbox:
+        assert [java_build(toolbox, source) for source in sources] == expected
+    assert [each for each in commands if "Main.java" in each] == []
+    assert compilers() == []
+
+
+@pytest.mark.slow
+def test_a_resident_javac_outlives_a_cancelled_build_and_comes_back_if_killed(monkeypatch):
+    need("javac")
+    with toolbox_that(is_resident=True) as toolbox:
+        toolbox.get_ready(toolbox.languages["java"])
+        assert eventually(compilers)
+        before, request, run = compilers(), Task(), Worker.run
+        with monkeypatch.context() as patched, pytest.raises(Cancelled):
+            patched.setattr(Worker, "run", lambda *given: request.cancel() or run(*given))
+            for number in range(2):
+                request.run(java_build, toolbox, java(f"// cancelled {number}"))
+        assert isinstance(java_build(toolbox, java("// next")), dict)
+        assert compilers() == before
+        before[0].kill()
+        for number in range(2):
+            assert isinstance(java_build(toolbox, java(f"// killed {number}")), dict)
+        assert compilers() not in ([], before)
+
+
+@pytest.mark.slow
+def test_a_javac_command_from_the_settings_is_run_as_it_is(home):
+    need("javac")
+    written(home, "data/settings.toml", "languages.java.compile = ['{javac}', '{source}']")
+    with toolbox_that(is_resident=True) as toolbox:
+        assert isinstance(java_build(toolbox, java()), dict)
+        assert compilers() == []
