@@ -110,3 +110,35 @@ def test_a_javac_command_from_the_settings_is_run_as_it_is(home):
     with toolbox_that(is_resident=True) as toolbox:
         assert isinstance(java_build(toolbox, java()), dict)
         assert compilers() == []
+
+
+def printed(program):
+    return run_cold(family_of(program.language).command(program), b"", Caps(10)).output
+
+
+@posix_only
+@pytest.mark.slow
+@pytest.mark.parametrize("compiler", ["g++", "clang++"])
+def test_leading_includes_are_compiled_once_and_mean_the_same(compiler, home, commands):
+    need(compiler)
+    written(home, "data/settings.toml", f"languages.cpp.tools.compiler = ['{compiler}']")
+    start = "// 풀이\n#include <cstdio>\n#include <utility> // pair\n"
+    # <cmath> would take the name y1, and <cassert> must still see the macro before it.
+    source = start + "#define NDEBUG\n#include <cassert>\nint y1 = %d;\n"
+    source += 'int main() { assert(0); std::printf("%%d %%d", y1, __LINE__); }'
+    with toolbox_that(is_resident=True) as toolbox:
+        cpp, numbers = toolbox.languages["cpp"], iter(range(sys.maxsize))
+
+        def is_sooner():
+            commands.clear()
+            number = next(numbers)
+            assert printed(toolbox.build(source % number, cpp)) == b"%d 7" % number
+            builds = [each for each in commands if "main.cpp" in each]
+            return len(builds) == 1 and "-include" in builds[0] and "fork_server" not in builds[0]
+
+        assert eventually(is_sooner, 30)
+        commands.clear()
+        with pytest.raises(CompileError) as refused:
+            toolbox.build(start + "std::pair<int, void> both;", cpp)
+        assert "-include" in commands[0]
+        assert "banrye" not in str(refused.value) and refused.value.line == 4

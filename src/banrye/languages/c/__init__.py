@@ -40,6 +40,7 @@ from banrye.languages.program import (
     Installation,
     Missing,
     Program,
+    Shortcut,
     Switched,
     Toolchain,
 )  # fmt: skip
@@ -124,16 +125,13 @@ class CFamily(Family):
             # In the program's own language, since clang refuses C under -std=gnu++17.
             server = "fork_server" + Path(name).suffix
             beside[server] = (_HERE / "fork_server.c").read_bytes()
-            return prebuilt.with_standard_headers(
-                draft._replace(beside=beside, linked_first=(server,))
-            )
+            return draft._replace(beside=beside, linked_first=(server,))
         for line, habit in shims.habits(source):
             draft = shims.noted(draft, line, habit)
         # Newer MinGW linkers cannot open a file in a Hangul account's temporary folder.
         if not (tempfile.gettempdir().isascii() or zig.is_zig(toolchain.language)):
             flags += ("-save-temps",)
-        draft = draft._replace(text=shims.without_console_commands(draft.text), flags=flags)
-        return prebuilt.with_standard_headers(draft)
+        return draft._replace(text=shims.without_console_commands(draft.text), flags=flags)
 
     def flags_for(self, tag: str, source: str) -> list[tuple[str, ...]]:
         flags = _FOR_TESTLIB if prebuilt.TESTLIB in source else ()
@@ -152,9 +150,13 @@ class CFamily(Family):
         )
         return prebuilt.with_testlib_linked(draft, toolchain) if is_usual else None
 
+    def shortcuts(self, toolchain: Toolchain, draft: Draft) -> Iterator[Shortcut]:
+        return prebuilt.shortcuts(toolchain, draft)
+
     def parts_ahead(self, toolchain: Toolchain, headers: Mapping[str, bytes]) -> list[Draft]:
         base = self.first_draft("", toolchain)
-        parts = [] if zig.is_zig(toolchain.language) else [prebuilt.standard_headers(base)]
+        usual = self.shortcuts(toolchain, base._replace(text="#include <bits/stdc++.h>\n"))
+        parts = [each.draft for each in usual]
         if header := headers.get(prebuilt.TESTLIB):
             parts += prebuilt.testlib_parts(base._replace(flags=base.flags + _FOR_TESTLIB), header)
         return parts

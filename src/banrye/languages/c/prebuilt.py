@@ -1,14 +1,24 @@
-"""Headers that are compiled once, and not again with every program that includes them."""
+"""What is compiled once, and not again with every program: headers, and our own sources."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
+from pathlib import Path
 
 from banrye.base.decoding import decode
+from banrye.languages.c.zig import is_zig
 from banrye.languages.compile import beside_builds
-from banrye.languages.program import Draft, Toolchain
+from banrye.languages.program import Draft, Shortcut, Toolchain
 
 TESTLIB = "testlib.h"
-_EVERYTHING = "bits/stdc++.h"
+_LEADING = "banrye_leading.h"
+_SELF_CONTAINED = ("fork_server.c", "fork_server.cpp", "banrye_io.cpp")
+_FOR_A_VARIANT = ("-O", "-g", "-f", "-std", "-D_GLIBCXX", "-D_LIBCPP_HARDENING")
+# What may stand in a leading block. A backslash would carry a comment on to the next line.
+_LEADING_LINE = re.compile(
+    r"\s+|//[^\r\n\\]*\n|/\*[^\\]*?\*/"
+    r"|(#[ \t]*include[ \t]*<[\w./+]+>|#define _CRT_\w+)(?=[ \t]*(?:\n|//))"
+)
 _ELSEWHERE = "__attribute__((gnu_inline)) inline"  # never compiled: calls go to the library
 
 # tree-sitter cannot read testlib, whose conditionals cut across declarations. Its layout is
@@ -26,18 +36,34 @@ _VARIABLE = re.compile(
 )
 
 
-def standard_headers(base: Draft) -> Draft:
-    """GCC takes this for `bits/stdc++.h` where the flags agree, and else ignores it."""
-    return Draft(
-        f"#include <{_EVERYTHING}>\n",
-        "all.h",
-        flags=(*base.flags, "-c"),
-        output=f"{_EVERYTHING}.gch",
-    )
+def shortcuts(toolchain: Toolchain, draft: Draft) -> Iterator[Shortcut]:
+    if "-o" not in toolchain.language.compile or is_zig(
+        toolchain.language
+    ):  # zig has its own cache
+        return
+    if "-include" in draft.flags or draft.parts:  # a header of ours would have to come first
+        return
+    for name in (each for each in draft.linked_first if each in _SELF_CONTAINED):
+        plain = [flag for flag in draft.flags if not flag.startswith(_FOR_A_VARIANT)]
+        part = Draft(decode(draft.beside[name]), name, flags=(*plain, "-c"), output="part.o")
+        yield Shortcut(part, replaces=name)
+    block = _leading_includes(draft.text)
+    if "include" in block and draft.file_name.endswith(".cpp"):
+        beside = {name: each for name, each in draft.beside.items() if f"<{name}>" in block}
+        # clang would look for the header in the folder where it was compiled, which has gone.
+        is_clang = any("clang" in Path(tool).name for tool in toolchain.tools.values())
+        flags = (*draft.flags, "-c", *("-Xclang", "-fmodules-embed-all-files") * is_clang)
+        header = Draft(block, _LEADING, flags=flags, beside=beside, output=f"{_LEADING}.gch")
+        words = ("-include", f"{{}}/{_LEADING}", *("-Xclang", "-fno-validate-pch") * is_clang)
+        yield Shortcut(header, words, is_large=True)
 
 
-def with_standard_headers(draft: Draft) -> Draft:
-    return draft
+def _leading_includes(source: str) -> str:
+    """Those before any code or macro. Read once ahead of the file, they change no name's meaning."""
+    lines, at = list[str](), 0
+    while found := _LEADING_LINE.match(source, at):
+        lines, at = [*lines, found[1]], found.end()
+    return "".join(f"{line}\n" for line in lines if line)
 
 
 def testlib_parts(base: Draft, header: bytes) -> tuple[Draft, Draft]:
