@@ -7,10 +7,12 @@ import pytest
 
 from banrye.judge.grading.workspace import Workspace
 from tests.diagnose.test_cases import CASES
-from tests.judge.programs import c, java, python
+from tests.judge.programs import c, java, node, python
 from tests.support import TOOLS, each_named, need, posix_only
 
-EXTENSIONS = {"python": ".py", "java": ".java", "cpp": ".cpp", "c": ".c"}
+EXTENSIONS = {"python": ".py", "java": ".java", "cpp": ".cpp", "c": ".c", "node": ".js"}
+SOLVE = node().replace('require("fs").readFileSync(0)', "text")
+LINES = "const lines = require('readline').createInterface({ input: process.stdin, output: process.stdout });"
 ALIKE = {
     "module-state": (
         "python",
@@ -87,6 +89,33 @@ ALIKE = {
         java(after='new Thread(null, () -> System.out.println(answer), "big", 1 << 26).start();'),
     ),
     "java-crash": ("java", java(after='System.out.println(answer + "".substring(n / 5));')),
+    "node-state": (
+        "node",
+        node(
+            before="if (typeof seen != 'undefined' || [].seen) throw 1; seen = Array.prototype.seen = 1;"
+        ),
+    ),
+    "node-exit": (
+        "node",
+        node("process.stdin.fd")
+        + "try { process.exit(n / 5 | 0) } finally { console.log('late') }",
+    ),
+    "node-lines": (
+        "node",
+        f"{LINES} let text = ''; lines.on('line', (line) => text += line).on('close', () => {{ {SOLVE} if (n == 3) null.x; if (n == 4) throw 4; process.exit(); }});",
+    ),
+    "node-closed": (
+        "node",
+        f"{LINES} lines.on('line', (text) => {{ lines.close(); {SOLVE} if (n > 5) process.stdout.write('%d'); }});",
+    ),
+    "node-await": (
+        "node",
+        f"{LINES} (async () => {{ for await (const text of lines) {{ {SOLVE} if (n == 3) missing; if (n == 5) process.exit(2); }} }})();",
+    ),
+    "node-data": (
+        "node",
+        f"let text = ''; process.stdin.setEncoding('utf8').on('data', (more) => text += more).on('end', () => {{ {SOLVE} if (n > 6) console.log([n], '%d', 1n); }});",
+    ),
     "cpp-globals": (
         "cpp",
         c("#include <vector>\nstd::vector<int> once(1);", "if (once[0]++) return 0;"),
@@ -105,7 +134,9 @@ def grader_of(language, source):
     return closing(grader), tests
 
 
-@each_named("name", ALIKE, quick=["module-state", "exits", "java-statics", "cpp-globals"])
+@each_named(
+    "name", ALIKE, quick=["module-state", "exits", "java-statics", "cpp-globals", "node-await"]
+)
 def test_warm_and_cold_agree(name):
     if name.startswith("cpp") and sys.platform == "win32":
         pytest.skip("Windows has no fork")
@@ -138,6 +169,14 @@ def test_a_hang_is_pinned_on_its_input_and_the_worker_comes_back(language, sourc
 @pytest.mark.parametrize(
     ("language", "source"),
     [
+        ("node", f"const text = require('fs').readFileSync(0); setTimeout(() => {{ {SOLVE} }});"),
+        ("node", node(before="console.log = (text) => require('fs').writeSync(1, text);")),
+        (
+            "node",
+            node(
+                before="const log = console.log; console.log = (text) => process.on('exit', () => log(text));"
+            ),
+        ),
         ("python", python("import signal")),
         ("python", python("import os", "print(answer, flush=True); os._exit(0)")),
         (

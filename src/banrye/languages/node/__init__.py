@@ -3,17 +3,19 @@
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from banrye.base.notes import Note
 from banrye.base.signature import Signature
-from banrye.languages.compile import asked, compiled
+from banrye.languages.compile import asked, compiled, run_command
 from banrye.languages.family import HAS_SMALL_STACKS, SMALL_STACK, Family
 from banrye.languages.functions import Function
 from banrye.languages.instrumenting import built_sparingly
-from banrye.languages.node import calls, tracing
+from banrye.languages.node import calls, stdin, tracing
 from banrye.languages.program import (
     PATH,
+    CompileError,
     Crash,
     Draft,
     FileUse,
@@ -32,7 +34,7 @@ _READS = ("readFileSync", "readFile", "createReadStream", "openSync", "open")
 _WRITES = ("writeFileSync", "writeFile", "appendFileSync", "appendFile", "createWriteStream")
 _FUNCTION = rf"""\b({"|".join(_READS + _WRITES)}|chdir)(?:["'`]\]|\.bind\(\w*\)|\))?$"""
 _CHANCE = {"random", "Date", "hrtime", "setTimeout", "performance"}
-# The warm worker never returns to the event loop, and its standard input brings its orders.
+# The warm worker of a function never returns to the event loop, and its standard input brings its orders.
 _NEEDS_A_REAL_PROCESS = {"Promise", "setTimeout", "setInterval", "setImmediate", "nextTick"}
 
 
@@ -104,7 +106,10 @@ class NodeFamily(Family):
         stack_mb: int,
         as_argument: bool = False,
     ) -> Command | None:
-        if program.call is None or calls.reads_input(program.draft.text):
+        if program.call is None:
+            is_fit = not as_argument and stdin.is_imitated(program.draft.text)
+            return _whole_program_worker(program, heap_mb, stack_mb) if is_fit else None
+        if calls.reads_input(program.draft.text):
             return None
         words = parse("javascript", program.draft.text).words("identifier", "property_identifier")
         return None if words & _NEEDS_A_REAL_PROCESS else self.command(program, heap_mb, stack_mb)
@@ -144,6 +149,18 @@ class NodeFamily(Family):
         )
         if overflowed and HAS_SMALL_STACKS:
             yield Note("platform", SMALL_STACK.fill(language=program.language.title))
+
+
+def _whole_program_worker(program: Program, heap_mb: float, stack_mb: int) -> Command | None:
+    harness, streams = (Path(__file__).with_name(name) for name in ("harness.cjs", "streams.cjs"))
+    worker = Draft(
+        harness.read_text("utf-8"), harness.name, beside={streams.name: streams.read_bytes()}
+    )
+    with suppress(CompileError):
+        folder = compiled(program.toolchain, worker)
+        command = run_command(program.toolchain, worker, folder, heap_mb, stack_mb)
+        return command.plus(str(program.folder / program.draft.file_name), reads=[program.folder])
+    return None
 
 
 def _error_lines(complaint: str) -> list[int]:

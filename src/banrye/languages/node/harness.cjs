@@ -1,4 +1,5 @@
 // Calls the learner's function on the arguments in standard input, one JSON value a line.
+// With no function named, it is the warm worker of a whole program.
 // process/cold.py says where the returned value goes, and process/warm.py has the warm protocol.
 "use strict";
 const fs = require("fs");
@@ -16,8 +17,8 @@ const exit = process.exit.bind(process);
 const DEEPEST = 100, LONGEST_SHOWN = 80;
 const ENDLESS = Symbol(), EXITED = Symbol();
 
-const [fileName, entry] = process.argv.splice(2);
-const file = path.join(__dirname, fileName);
+const [fileName, entry = ""] = process.argv.splice(2);
+const file = path.resolve(__dirname, fileName);
 const source = fs.readFileSync(file, "utf8");
 const [owner, method] = entry.split(".");
 const found = method ? `(...all) => (${owner}.${method} ? ${owner} : new ${owner}()).${method}(...all)` : owner;
@@ -59,9 +60,14 @@ function argumentsIn(given) {
   return given.toString().split("\n").filter((line) => line.trim()).map((line) => parse(line));
 }
 
-function call(given) {
+function start(theirRequire) {
   const own = { exports: {} };
-  const value = load.call(own.exports, own.exports, require, own, file, __dirname)(...given);
+  if (!entry) theirRequire.main = own;
+  return load.call(own.exports, own.exports, theirRequire, own, file, path.dirname(file));
+}
+
+function call(given) {
+  const value = start(require)(...given);
   try {
     return json(value, new Set()) + "\n";
   } catch (thrown) {
@@ -121,43 +127,50 @@ function restorer() {
   };
 }
 
-function serve() {
-  let exitCode;
+// Gives a function that makes one call, and tells of it as streams.cjs does of a whole program.
+function caller() {
+  let exited;
   process.exit = (code) => {
-    if (exitCode === undefined) exitCode = code & 255;
+    exited = exited || { code: code & 255 };
     throw EXITED;
   };
   for (const name of keys(console)) if (typeof console[name] === "function") console[name] = () => {};
   Object.defineProperty(process, "stdout", { value: { write: () => true } });
-  const restore = restorer();
-
-  function reply(given) {
-    let code = 0, kind = "", output = "";
-    exitCode = undefined;
+  return (given) => {
+    exited = undefined;
     try {
-      output = call(argumentsIn(given));
+      const output = Buffer.from(call(argumentsIn(given)));
+      return exited || { output };
     } catch (thrown) {
-      [code, kind] = [1, kindOf(thrown)];
+      return exited || { thrown };
     }
+  };
+}
+
+async function serve() {
+  const run = entry ? caller() : require("./streams.cjs").bind(null, start), restore = restorer();
+
+  async function reply(given) {
+    const ran = await run(given);
     restore();
-    if (exitCode !== undefined) [code, kind, output] = [exitCode, "", ""];
-    const size = Buffer.byteLength(output), bytes = Buffer.allocUnsafe(12 + kind.length + size);
-    bytes.writeInt32BE(code, 0);
-    bytes.writeUInt32BE(kind.length, 4);
-    bytes.writeUInt32BE(size, 8);
-    bytes.write(kind + output, 12);
-    return bytes;
+    const { output = Buffer.alloc(0), code = +("thrown" in ran) } = ran, kind = kindOf(ran.thrown);
+    const header = Buffer.allocUnsafe(12);
+    header.writeInt32BE(code, 0);
+    header.writeUInt32BE(kind.length, 4);
+    header.writeUInt32BE(output.length, 8);
+    return Buffer.concat([header, Buffer.from(kind), output]);
   }
 
   while (fs.writeSync(1, "\x06") && fs.readSync(0, Buffer.alloc(1), 0, 1, null)) {
     const batch = fs.readFileSync("../batch"), replies = fs.openSync("../replies", "a");
     for (let at = 0; at < batch.length; ) {
       const end = at + 4 + batch.readUInt32BE(at);
-      fs.writeSync(replies, reply(batch.subarray(at + 4, end)));
+      fs.writeSync(replies, await reply(batch.subarray(at + 4, end)));
       at = end;
     }
     fs.closeSync(replies);
   }
+  exit(0);
 }
 
 if (process.env.BANRYE_WARM) serve();
