@@ -7,6 +7,7 @@ import pytest
 from banrye.debug.locate.candidates import Candidates
 from banrye.judge.grading.workspace import Workspace
 from banrye.languages.families import family_of
+from banrye.languages.java.spelling import SPELLING
 from banrye.languages.syntax import Edit
 from tests.support import TOOLS, banrye, judged, need, written
 from tests.trace.programs import MAZES, SUMS, line_of
@@ -143,7 +144,7 @@ def test_java_edits_share_a_build_though_some_leave_a_local_unset():
     workspace = Workspace()
     java, subject = workspace.toolbox.languages["java"], workspace.problems.subject("12912")
     program = workspace.toolbox.build(UNSET, java, call=subject.signature)
-    edits = [each.edit for each in Candidates(program, "java", []).changes]
+    edits = [each.edit for each in Candidates(program, SPELLING, []).changes]
     built = family_of(java).switched(program, edits)
     bound = UNSET.index("< high")
     assert built.order(edits.index(Edit(bound, bound + 1, "<=")))

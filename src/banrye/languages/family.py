@@ -30,6 +30,7 @@ from banrye.languages.program import (
     Toolchain,
     Version,
 )  # fmt: skip
+from banrye.languages.spelling import Spelling
 from banrye.languages.syntax import Edit, is_read_whole
 from banrye.process.cold import Caps, Run
 from banrye.process.command import Command
@@ -67,6 +68,7 @@ def too_old(toolchain: Toolchain, wanted: Version, line: int | None) -> MachineE
 class Family:
     lexer: ClassVar[str] = "text"  # Pygments' name
     grammar: ClassVar[str | None] = None  # tree-sitter's
+    spelling: ClassVar[Spelling | None] = None
     is_always_installed: ClassVar[bool] = False
     out_of_memory: ClassVar[str] = r"(?!)"  # a pattern in what a dying program says
     strict_flags: ClassVar[tuple[str, ...]] = ()  # with which undefined behaviour is a crash

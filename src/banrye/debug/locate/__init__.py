@@ -27,7 +27,6 @@ from banrye.process.tasks import Cancelled, Task, stop_if_cancelled
 
 USUAL_SECONDS = 20
 
-_AT_ONCE = {"java": 700, "cpp": 1200}  # a Java method holds 64 KB
 _SEARCH_SECONDS = 1.5
 _WINDING_DOWN_SECONDS = 0.8
 _POINTING_NOTES = ("overflow", "out-of-range")
@@ -70,8 +69,8 @@ class _Hunt:
     def run(self, subject: Subject) -> list[Suspect]:
         report, confirmed, trials = self._report, None, None
         language = self._workspace.toolbox.languages[report.language or "python"]
-        grammar, saved = family_of(language).grammar, report.counterexample
-        if not (grammar and saved and saved.saved_to):
+        spelling, saved = family_of(language).spelling, report.counterexample
+        if not (spelling and saved and saved.saved_to):
             return []
         failed = Test(
             saved.test, *(saved.saved_to.with_suffix(e).read_bytes() for e in (".in", ".ans"))
@@ -81,11 +80,11 @@ class _Hunt:
             program = self._workspace.adapted(program, subject)
             with closing(self._workspace.grader(program, subject)) as grader:
                 sample = sample_of(grader, failed, report.verdict in RUNAWAY, report.seed)
-            candidates = Candidates(program, grammar, [each.answer for each in sample.failing])
+            candidates = Candidates(program, spelling, [each.answer for each in sample.failing])
             trials = Trials(
                 self._workspace, program, subject, sample, candidates, self._request.lanes
             )
-            confirmed = self._mending_change(trials, candidates.changes, subject, sample, grammar)
+            confirmed = self._mending_change(trials, candidates, subject, sample)
         if trials is None:
             return []
         notes = (each.line for each in report.notes if each.code in _POINTING_NOTES)
@@ -94,9 +93,10 @@ class _Hunt:
         return suspects(candidates, results, trials.suspicion, named, confirmed, has_search)
 
     def _mending_change(
-        self, trials: Trials, waiting: list[Change], subject: Subject, sample: Sample, grammar: str
+        self, trials: Trials, candidates: Candidates, subject: Subject, sample: Sample
     ) -> Change | None:
-        at_once, lone, rounds = _AT_ONCE.get(grammar, 5000), list[Change](), 0
+        waiting, at_once = candidates.changes, candidates.spelling.edits_at_once
+        lone, rounds = list[Change](), 0
         while (waiting or lone) and time.monotonic() < self._after(0.8):
             now, waiting, rounds = waiting[:at_once], waiting[at_once:], rounds + 1
             if now:

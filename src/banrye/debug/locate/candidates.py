@@ -9,6 +9,7 @@ from banrye.debug.locate.expressions import Expressions
 from banrye.debug.locate.statements import Statements
 from banrye.debug.locate.variables import Variables
 from banrye.languages.program import Program
+from banrye.languages.spelling import Spelling
 from banrye.languages.syntax import edited, parse
 
 _MOST_WORDS = 30
@@ -17,20 +18,21 @@ _MOST_WORDS = 30
 class Candidates:
     """Changes are to the copy that was compiled, on those lines where it is the file itself."""
 
-    def __init__(self, program: Program, grammar: str, answers: Sequence[bytes]) -> None:
+    def __init__(self, program: Program, spelling: Spelling, answers: Sequence[bytes]) -> None:
         self._copy, self._source = program.draft.text, program.source.split("\n")
+        self.spelling = spelling
         self._data = self._copy.encode(errors="replace")
         blocks = SequenceMatcher(None, self._copy.split("\n"), self._source, autojunk=False)
         self.own_lines = {  # by the copy's line
             a + n + 1: b + n + 1 for a, b, size in blocks.get_matching_blocks() for n in range(size)
         }
-        tree = parse(grammar, self._copy)
-        variables = Variables(tree, is_typed=grammar in ("cpp", "java"))
+        tree = parse(spelling.grammar, self._copy)
+        variables = Variables(tree, spelling.is_typed)
         said = b" ".join(each[:200] for each in answers).decode(errors="replace")
         words = list(dict.fromkeys(re.findall(r"[^\W\d]+|-1\b", said)))[:_MOST_WORDS]
         found = [
-            *Expressions(tree, grammar, variables, words).changes(),
-            *Statements(tree, grammar, variables).changes(),
+            *Expressions(tree, spelling, variables, words).changes(),
+            *Statements(tree, spelling, variables).changes(),
         ]
         likeliest: dict[tuple[int, str], Change] = {}
         for change in sorted(found, key=lambda each: -each.likelihood):

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from banrye.debug.locate.changes import Change
 from banrye.debug.locate.variables import NUMBER, SUBSCRIPTS, Variables
+from banrye.languages.spelling import Spelling
 from banrye.languages.syntax import Edit, Tree, enclosing, field, parts, text
 
 if TYPE_CHECKING:
@@ -74,9 +75,10 @@ class Expressions:
     """`words` are those of the right answers, which a string may have been meant to be."""
 
     def __init__(
-        self, tree: Tree, grammar: str, variables: Variables, words: Sequence[str]
+        self, tree: Tree, spelling: Spelling, variables: Variables, words: Sequence[str]
     ) -> None:
-        self._tree, self._grammar, self._variables, self._words = tree, grammar, variables, words
+        self._tree, self._variables, self._words = tree, variables, words
+        self._spelling = spelling
 
     def changes(self) -> Iterator[Change]:
         ways = {
@@ -96,6 +98,7 @@ class Expressions:
                     yield Change(kind, Edit(place.start_byte, place.end_byte, new))
 
     def _operators(self, node: Node) -> Iterator[tuple[str, Node, str]]:
+        floor = self._spelling.floor_division
         for sign in (each for each in node.children if not each.is_named):
             old = text(sign)
             if old in _COMPARISONS:
@@ -105,16 +108,17 @@ class Expressions:
                 yield "logic", sign, _OPPOSITES[old]
             elif not (old in ("<<", ">>") and re.match(r"(?:std::)?c(?:in|out)\b", text(node))):
                 for new in _OPERATORS.get(old, "").split():
-                    yield "operator", sign, re.sub("^/", "//", new) if self._floors(old) else new
+                    yield (
+                        "operator",
+                        sign,
+                        re.sub("^/", floor, new) if floor not in ("", old) else new,
+                    )
             if old == "=" and _is_a_test(node):
                 yield "logic", sign, "=="
             elif old == "==" and node.parent and node.parent.type == "expression_statement":
                 yield "logic", sign, "="
-            elif old == "/" and self._grammar == "python":
-                yield "cast", sign, "//"
-
-    def _floors(self, sign: str) -> bool:
-        return self._grammar == "python" and sign != "//"
+            elif old == "/" and floor:
+                yield "cast", sign, floor
 
     def _operands(self, node: Node) -> Iterator[tuple[str, Node, str]]:
         operands, sign = parts(node), text(field(node, "operator"))
@@ -127,8 +131,8 @@ class Expressions:
         left, right = map(text, operands)
         if sign in ("-", "/", "//", "%", "+", "&&", "and"):
             yield "order", node, f"{right} {sign} {left}"
-        if self._grammar in ("cpp", "java") and sign in ("*", "+", "/"):
-            wider = "double" if sign == "/" else "long long" if self._grammar == "cpp" else "long"
+        if self._spelling.wide_type and sign in ("*", "+", "/"):
+            wider = "double" if sign == "/" else self._spelling.wide_type
             if operands[0].type not in (*_BINARY, *_STRINGS):
                 yield "cast", operands[0], f"({wider}){left}"
         for inner in operands:  # a + b / 2, meant as (a + b) / 2
@@ -156,16 +160,15 @@ class Expressions:
         far = {-old, 1, old + 2, old - 2, old * 2, old * 10, int(old / 10), *others[:_MOST_OTHERS]}
         for new in sorted(far | ({_HUGE, -_HUGE} if _is_a_start(node) else set())):
             yield "far constant", node, f"{new}{suffix}"
-        if not suffix and self._grammar in ("cpp", "java") and _is_operand(node, "*", "<<", "/"):
-            wider = ".0" if _is_operand(node, "/") else "LL" if self._grammar == "cpp" else "L"
+        if not suffix and self._spelling.wide_suffix and _is_operand(node, "*", "<<", "/"):
+            wider = ".0" if _is_operand(node, "/") else self._spelling.wide_suffix
             yield "cast", node, f"{old}{wider}"
         for name, each in self._variables.at(node).items():
             if each.kind == NUMBER:
                 yield "stand-in", node, name
 
     def _truths(self, node: Node) -> Iterator[tuple[str, Node, str]]:
-        other = "false" if node.type == "true" else "true"
-        yield "truth", node, other.title() if self._grammar == "python" else other
+        yield "truth", node, self._spelling.false if node.type == "true" else self._spelling.true
 
     def _strings(self, node: Node) -> Iterator[tuple[str, Node, str]]:
         found = re.fullmatch(r"""(f?["'])(.*)(["'])""", text(node))
@@ -240,8 +243,7 @@ class Expressions:
             for new in (f"{old} + 1", f"{old} - 1"):
                 yield "off by one", node, form.format(new)
         if text(field(node, "operator")) == "-" or not (holder and holder.type in _BINARY):
-            prefix = "Math." * (self._grammar in ("java", "javascript"))
-            yield "off by one" if is_sum else "stand-in", node, f"{prefix}abs({old})"
+            yield "off by one" if is_sum else "stand-in", node, f"{self._spelling.absolute}({old})"
 
     def _orders(self, node: Node) -> Iterator[tuple[str, Node, str]]:
         if node.type in _LISTS:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from banrye.debug.locate.changes import Change
 from banrye.debug.locate.variables import DECLARATIONS, FUNCTIONS, NUMBER, Variables
+from banrye.languages.spelling import Spelling
 from banrye.languages.syntax import Edit, Tree, enclosing, field, parts, text, within
 
 if TYPE_CHECKING:
@@ -23,22 +24,20 @@ _CHOICES = ("if_statement", "elif_clause", "while_statement")
 _FRESH = (
     r"-?[\d.e]+|[Tt]rue|[Ff]alse|\"\"|''|\[\]|\{\}|\w+\(\)|\[\w+\] ?\* ?.*|new .*|\w+\.M.._VALUE"
 )
-_WIDER = {"int": "long long", "float": "double", "short": "int", "long int": "long long"}
 _AMPLE_SIZE = 1_000_010
-_WIDER_FORMS = {"d": "%lld", "i": "%lld", "f": "%lf"}
 
 
 class Statements:
-    def __init__(self, tree: Tree, grammar: str, variables: Variables) -> None:
-        self._tree, self._grammar, self._variables = tree, grammar, variables
-        self._is_python = grammar == "python"
+    def __init__(self, tree: Tree, spelling: Spelling, variables: Variables) -> None:
+        self._tree, self._spelling, self._variables = tree, spelling, variables
+        self._is_indented = spelling.is_indented
 
     def changes(self) -> Iterator[Change]:
         ways = {
             self._endings: ("expression_statement", "return_statement", *_JUMPS),
             self._conditions: _CHOICES,
             self._resets: _LOOPS,
-            self._indents: ("block",) * self._is_python,
+            self._indents: ("block",) * self._is_indented,
             self._declarations: DECLARATIONS,
             self._sizes: ("array_declarator",),
             self._macros: ("preproc_def",),
@@ -51,12 +50,12 @@ class Statements:
         return Change(kind, self._tree.replacing(node, new))
 
     def _endings(self, node: Node) -> Iterator[Change]:
-        old, end = text(node), "" if self._is_python else ";"
+        old, end = text(node), "" if self._is_indented else ";"
         is_in_a_block = node.parent is not None and node.parent.type in _BLOCKS
         is_in_a_loop = any(e.type in _LOOPS for e in enclosing(node, *_LOOPS, *FUNCTIONS)[:1])
-        if node.type != "return_statement" or self._grammar != "java" or not parts(node):
+        if node.type != "return_statement" or not self._spelling.must_return or not parts(node):
             yield self._change(
-                "deletion", node, "pass" if self._is_python else "" if is_in_a_block else ";"
+                "deletion", node, "pass" if self._is_indented else "" if is_in_a_block else ";"
             )
         if node.type in _JUMPS or (node.type == "return_statement" and is_in_a_loop):
             for word in ("break", "continue"):
@@ -65,7 +64,7 @@ class Statements:
         if node.type == "expression_statement" and is_last and enclosing(node, "if_statement"):
             leaving = ["break", "continue"] * is_in_a_loop + self._returns(node)
             for word in leaving:
-                both = f"{old}; {word}" if self._is_python else f"{old.rstrip(';')}; {word};"
+                both = f"{old}; {word}" if self._is_indented else f"{old.rstrip(';')}; {word};"
                 yield self._change("break", node, both if is_in_a_block else f"{{ {both} }}")
 
     def _returns(self, node: Node) -> list[str]:
@@ -76,10 +75,10 @@ class Statements:
         return []
 
     def _conditions(self, node: Node) -> Iterator[Change]:
-        if (test := field(node, "condition")) is None or not (self._is_python or parts(test)):
+        if (test := field(node, "condition")) is None or not (self._is_indented or parts(test)):
             return
-        test = test if self._is_python else parts(test)[-1]
-        yield self._change("negation", test, f"{'not ' if self._is_python else '!'}({text(test)})")
+        test = test if self._is_indented else parts(test)[-1]
+        yield self._change("negation", test, f"{self._spelling.negation}({text(test)})")
         yield self._change("probe", test, "0 == 1")
         if node.type != "while_statement":
             yield self._change("probe", test, "0 == 0")
@@ -89,7 +88,7 @@ class Statements:
         elif (otherwise := node.prev_sibling) and otherwise.type == "else":
             yield Change("keyword", Edit(otherwise.start_byte, word.end_byte, "if"))
         elif before and before.type == "if_statement":
-            yield self._change("keyword", word, "elif" if self._is_python else "else if")
+            yield self._change("keyword", word, self._spelling.else_if)
         if node.type == "if_statement" and not field(node, "alternative"):
             yield self._change("keyword", word, "while")
 
@@ -99,7 +98,7 @@ class Statements:
         places = parts(body)[:1] if body and body.type in _BLOCKS else []
         places += [loop] * bool(loop.parent and loop.parent.type in _BLOCKS)
         for place in places:
-            gap = "\n" + " " * place.start_point.column if self._is_python else "; "
+            gap = "\n" + " " * place.start_point.column if self._is_indented else "; "
             for name, each in self._variables.at(place).items():
                 writes = rf"\b{name}(?:\[.*\])* *(?:[-+*|]?=(?!=)|\+\+|--|\.(?:add|app|push|ins|off|put))|\+\+{name}\b"
                 if re.search(writes, text(body)):
@@ -110,12 +109,9 @@ class Statements:
         if re.fullmatch(_FRESH, start):
             return [f"{name} = {start}"]
         if kind == NUMBER or kind.startswith("bool"):
-            is_list = self._grammar == "cpp" and kind.endswith("[]")
-            zero = "0" if kind == NUMBER else "false"
-            return [f"memset({name}, 0, sizeof {name})" if is_list else f"{name} = {zero}"]
-        if self._grammar == "cpp":
-            return [f"{name}.clear()", f"{name} = {{}}", f"memset({name}, 0, sizeof {name})"]
-        return [f"{name}.clear()"]
+            zero = "{0} = 0" if kind == NUMBER else "{0} = false"
+            return [(self._spelling.zeroing_an_array if kind.endswith("[]") else zero).format(name)]
+        return [form.format(name) for form in self._spelling.emptyings]
 
     def _indents(self, block: Node) -> Iterator[Change]:
         """Its last line moved out, and the line after it moved in."""
@@ -132,16 +128,8 @@ class Statements:
     def _declarations(self, node: Node) -> Iterator[Change]:
         declarators, kind = node.children_by_field_name("declarator"), field(node, "type")
         names = {text(name) for each in declarators for name in within(each, "identifier")[:1]}
-        if self._grammar == "java":
-            if kind and re.search(r"\b(?:int|Integer)\b", text(kind)):
-                yield self._widened_in_java(node, names)
-            return
-        for inner in within(
-            kind, "primitive_type", "sized_type_specifier", apart_from=("sized_type_specifier",)
-        )[:1]:
-            if text(inner) in _WIDER and "main" not in names:
-                forms = tuple(self._formats_of(names, "f" if text(inner) == "float" else "di"))
-                yield Change("type", self._tree.replacing(inner, _WIDER[text(inner)]), forms)
+        for edit, *others in self._spelling.widenings(self._tree, node, names):
+            yield Change("type", edit, tuple(others))
         if (
             enclosing(node, *FUNCTIONS)
             and kind
@@ -151,30 +139,6 @@ class Statements:
                 if each.type in ("identifier", "array_declarator"):
                     zero = "0" if each.type == "identifier" else "{0}"
                     yield self._change("reset", each, f"{text(each)} = {zero}")
-
-    def _widened_in_java(self, node: Node, names: set[str]) -> Change:
-        def widened(part: Node) -> Edit:
-            new = re.sub(r"\bint\b(?!\))", "long", text(part)).replace("<Integer>", "<Long>")
-            return self._tree.replacing(part, new)
-
-        made = (
-            widened(value)
-            for each in self._tree.all("assignment_expression")
-            if text(field(each, "left")) in names and (value := field(each, "right"))
-            if text(value).startswith("new int")
-        )
-        return Change("type", widened(node), tuple(made))
-
-    def _formats_of(self, names: set[str], letters: str) -> Iterator[Edit]:
-        for call in self._tree.all("call_expression"):
-            arguments = parts(field(call, "arguments"))
-            if text(field(call, "function")) in ("scanf", "printf") and arguments:
-                forms = re.finditer(rb"%[^a-zA-Z%*]*l*([a-z])", arguments[0].text or b"")
-                for form, given in zip(forms, arguments[1:], strict=False):
-                    used = set(re.findall(r"\w+", re.sub(r"\[.*\]", "", text(given))))
-                    if used & names and form[0].decode() in [f"%{each}" for each in letters]:
-                        start, end = (arguments[0].start_byte + at for at in form.span())
-                        yield Edit(start, end, _WIDER_FORMS[form[1].decode()])
 
     def _sizes(self, node: Node) -> Iterator[Change]:
         if size := field(node, "size"):

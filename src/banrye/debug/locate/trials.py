@@ -21,7 +21,6 @@ _FIRST_FAILING, _FIRST_PASSING = 6, 16
 _WATCHING_SECONDS = 1.5
 _SPARE_FUEL = 20  # times what the unchanged program needs
 _LEAST_FUEL, _WATCHED_FUEL = 1 << 14, 1 << 24
-_INTERPRETED = 16  # times slower
 _ALONE_PATIENCE = 1
 _NEAR, _MOST_NEAR = 0.35, 2
 
@@ -54,7 +53,7 @@ class Trials:
         self._workspace, self._program, self._subject = workspace, program, subject
         self._sample, self._candidates, self._lanes = sample, candidates, lanes
         self._watched: dict[Test, Watched] = {}
-        self._slowness = _INTERPRETED if family_of(program.language).grammar == "python" else 1
+        self._slowness = candidates.spelling.slowness
         self.results: dict[Change, Trial] = {}
         self.suspicion: dict[int, float] = {}
 

@@ -25,6 +25,7 @@ from banrye.languages.c import (
 )
 from banrye.languages.c import source as syntax
 from banrye.languages.c.installation import real_compiler
+from banrye.languages.c.spelling import SPELLING
 from banrye.languages.c.windows_stack import with_windows_stack
 from banrye.languages.compile import compiled
 from banrye.languages.family import Family
@@ -101,6 +102,7 @@ _SHORT_LONG = Text(
 
 class CFamily(Family):
     lexer = grammar = "cpp"
+    spelling = SPELLING
     out_of_memory = "std::bad_alloc"
     checks_types = True
     strict_flags = (

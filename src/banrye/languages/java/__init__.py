@@ -16,6 +16,7 @@ from banrye.languages.instrumenting import built_sparingly
 from banrye.languages.java import calls, compiler, tracing
 from banrye.languages.java import source as syntax
 from banrye.languages.java.jdk import is_stub, real_jdk
+from banrye.languages.java.spelling import SPELLING
 from banrye.languages.program import (
     CompileError,
     Crash,
@@ -87,6 +88,7 @@ _CLASS_NAME = Text(
 
 class JavaFamily(Family):
     lexer = grammar = "java"
+    spelling = SPELLING
     out_of_memory = "OutOfMemoryError"
     checks_types = True
     warm_up = (compiler.SAMPLE,) * 12

@@ -25,6 +25,7 @@ from banrye.languages.program import (
     Switched,
     Toolchain,
 )
+from banrye.languages.spelling import Spelling
 from banrye.languages.switching import Dialect, switched
 from banrye.languages.syntax import Edit, field, parse, parts, text
 from banrye.process.cold import Run
@@ -40,6 +41,7 @@ _NEEDS_A_REAL_PROCESS = {"Promise", "setTimeout", "setInterval", "setImmediate",
 
 class NodeFamily(Family):
     lexer = grammar = "javascript"
+    spelling = Spelling(grammar)
     out_of_memory = "heap out of memory"
 
     def installation(self, tools: Mapping[str, str]) -> Installation:

@@ -30,6 +30,7 @@ from banrye.languages.program import (
 )  # fmt: skip
 from banrye.languages.python import calls
 from banrye.languages.python import source as syntax
+from banrye.languages.spelling import Spelling
 from banrye.languages.syntax import Edit, edited, parts
 from banrye.process.cold import Run
 from banrye.process.command import Command
@@ -77,6 +78,17 @@ _BANNED = Text(
 
 class PythonFamily(Family):
     lexer = grammar = "python"
+    spelling = Spelling(
+        grammar,
+        is_indented=True,
+        negation="not ",
+        else_if="elif",
+        true="True",
+        false="False",
+        floor_division="//",
+        absolute="abs",
+        slowness=16,
+    )
     is_always_installed = True
     out_of_memory = r"(?m)^MemoryError"
 

@@ -1,0 +1,49 @@
+"""How C and C++ spell the changes that `locate` tries."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from banrye.languages.spelling import Spelling
+from banrye.languages.syntax import Edit, Tree, field, parts, text, within
+
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
+_WIDER = {"int": "long long", "float": "double", "short": "int", "long int": "long long"}
+_WIDER_FORMS = {"d": "%lld", "i": "%lld", "f": "%lf"}
+_SIZED, _MEMSET = "sized_type_specifier", "memset({0}, 0, sizeof {0})"
+
+
+def _widenings(tree: Tree, declaration: Node, names: set[str]) -> Iterator[list[Edit]]:
+    for inner in within(field(declaration, "type"), "primitive_type", _SIZED)[:1]:
+        if text(inner) in _WIDER and "main" not in names:
+            forms = _formats_of(tree, names, "f" if text(inner) == "float" else "di")
+            yield [tree.replacing(inner, _WIDER[text(inner)]), *forms]
+
+
+def _formats_of(tree: Tree, names: set[str], letters: str) -> Iterator[Edit]:
+    for call in tree.all("call_expression"):
+        arguments = parts(field(call, "arguments"))
+        if text(field(call, "function")) in ("scanf", "printf") and arguments:
+            forms = re.finditer(rb"%[^a-zA-Z%*]*l*([a-z])", arguments[0].text or b"")
+            for form, given in zip(forms, arguments[1:], strict=False):
+                used = set(re.findall(r"\w+", re.sub(r"\[.*\]", "", text(given))))
+                if used & names and form[0].decode() in [f"%{each}" for each in letters]:
+                    start, end = (arguments[0].start_byte + at for at in form.span())
+                    yield Edit(start, end, _WIDER_FORMS[form[1].decode()])
+
+
+SPELLING = Spelling(
+    "cpp",
+    is_typed=True,
+    absolute="abs",
+    wide_type="long long",
+    wide_suffix="LL",
+    zeroing_an_array=_MEMSET,
+    emptyings=("{0}.clear()", "{0} = {{}}", _MEMSET),
+    widenings=_widenings,
+    edits_at_once=1200,
+)
