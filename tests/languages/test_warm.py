@@ -106,7 +106,7 @@ ALIKE = {
     ),
     "node-closed": (
         "node",
-        f"{LINES} lines.on('line', (text) => {{ lines.close(); {SOLVE} if (n > 5) process.stdout.write('%d'); }});",
+        f"{LINES} lines.on('line', (text) => {{ lines.close(); {SOLVE} if (n > 5) process.stdout.write('%d'); if (n < 3) process.exit(); }});",
     ),
     "node-await": (
         "node",
@@ -130,7 +130,7 @@ def grader_of(language, source):
     program = workspace.toolbox.build(source, workspace.toolbox.languages[language])
     grader = workspace.grader(program, workspace.problems.subject("1158"))
     grader.warm_up([])
-    tests = [grader.subject.test_for("t", b"%d 1" % n) for n in (1, 2, 3, 4, 5, 6, 7, 8, 1)]
+    tests = [grader.subject.test_for("t", b"%d 1\n" % n) for n in (1, 2, 3, 4, 5, 6, 7, 8, 1)]
     return closing(grader), tests
 
 

@@ -36,12 +36,12 @@ module.exports = async function run(start, given) {
   const files = { readFileSync, existsSync: fs.existsSync, appendFileSync: fs.appendFileSync };
   try {
     start((name) => (/^(?:node:)?fs$/.test(name) ? files : require(name)));
+    for (let at = 0, isOpen = true; await nextTurn(), stdin && isOpen && !ending; at += CHUNK) {
+      isOpen = at < unread.length;
+      stdin.push(isOpen ? unread.subarray(at, at + CHUNK) : null); // which may call its listeners
+    }
   } catch (thrown) {
     finish({ thrown });
-  }
-  for (let at = 0, isOpen = true; await nextTurn(), stdin && isOpen && !ending; at += CHUNK) {
-    isOpen = at < unread.length;
-    stdin.push(isOpen ? unread.subarray(at, at + CHUNK) : null);
   }
   if (ending) await nextTurn(); // or what it left undone would be blamed on the next input
   return { output: Buffer.concat(printed), ...ending };
