@@ -15,7 +15,7 @@ from banrye.languages.toolbox import Toolbox
 from banrye.process.cold import Caps, run_cold
 from banrye.process.tasks import Cancelled, Task
 from banrye.process.warm import Worker
-from tests.judge.programs import java
+from tests.judge.programs import java, node, python
 from tests.languages.test_versions import use
 from tests.support import eventually, need, posix_only, written
 
@@ -110,6 +110,22 @@ def test_a_javac_command_from_the_settings_is_run_as_it_is(home):
     with toolbox_that(is_resident=True) as toolbox:
         assert isinstance(java_build(toolbox, java()), dict)
         assert compilers() == []
+
+
+@pytest.mark.parametrize(
+    ("name", "source"), [("python", python()), ("node", node())], ids=["py", "js"]
+)
+def test_a_resident_syntax_check_starts_a_process_only_for_an_error(name, source, commands):
+    need(*["node"] * (name == "node"))
+    with toolbox_that(is_resident=True) as toolbox:
+        language = toolbox.languages[name]
+        toolbox.toolchain(language)
+        commands.clear()
+        for ending in ("'first'", "'second'"):
+            toolbox.build(source + ending, language)
+            with pytest.raises(CompileError, match="SyntaxError"):
+                toolbox.build(f"{source}{ending})", language)
+        assert len(commands) == 2
 
 
 def printed(program):

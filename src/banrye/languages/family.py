@@ -122,7 +122,10 @@ class Family:
         return iter(())
 
     def resident_compiler(self, toolchain: Toolchain) -> Command | None:
-        """A worker that takes the compiler's arguments, parted by NULs, and replies as it would."""
+        """A worker that takes the compiler's arguments, parted by NULs, and replies as it would.
+
+        With no reply, or an exit code over 1, the command is run instead.
+        """
         return None
 
     def parts_ahead(self, toolchain: Toolchain, headers: Mapping[str, bytes]) -> list[Draft]:

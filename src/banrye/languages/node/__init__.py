@@ -37,6 +37,12 @@ _FUNCTION = rf"""\b({"|".join(_READS + _WRITES)}|chdir)(?:["'`]\]|\.bind\(\w*\)|
 _CHANCE = {"random", "Date", "hrtime", "setTimeout", "performance"}
 # The warm worker of a function never returns to the event loop, and its standard input brings its orders.
 _NEEDS_A_REAL_PROCESS = {"Promise", "setTimeout", "setInterval", "setImmediate", "nextTick"}
+# A worker that checks the file in its last argument. The command is left to word any error.
+_CHECKER = r"""while (fs.writeSync(1, '\x06') && fs.readSync(0, Buffer.alloc(1), 0, 1, null)) try {
+  const source = fs.readFileSync(fs.readFileSync('../batch', 'utf8').split('\0').pop(), 'utf8');
+  vm.compileFunction(source, ['exports', 'require', 'module', '__filename', '__dirname']);
+  fs.appendFileSync('../replies', Buffer.alloc(12));
+} catch {}"""
 
 
 class NodeFamily(Family):
@@ -49,6 +55,9 @@ class NodeFamily(Family):
         role, node = next(iter(tools.items()))
         real = asked([node, "-p", "process.execPath"]).output.decode(errors="replace").strip()
         return Installation({**tools, role: real} if os.path.isfile(real) else tools)
+
+    def resident_compiler(self, toolchain: Toolchain) -> Command | None:
+        return toolchain.base.plus(toolchain.tools["node"], "-e", _CHECKER)
 
     def file_uses(self, source: str) -> list[FileUse]:
         tree, uses = parse("javascript", source), []

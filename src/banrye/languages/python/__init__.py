@@ -44,6 +44,13 @@ python = getattr(sys, '_base_executable', '') or sys.executable
 folders = [sys.base_prefix, sys.prefix + '/lib', sys.prefix + '/pyvenv.cfg', site.getusersitepackages()]
 print(json.dumps([python, sys.version_info[:2], folders, site.getuserbase()]))
 """
+# A worker that runs the check in its last argument. The command is left to word any error.
+_CHECKER = r"""import os
+while os.write(1, b'\6') and os.read(0, 1):
+    with open('../batch', 'rb') as batch, open('../replies', 'ab') as replies:
+        try: exec(batch.read().split(b'\0')[-1]); replies.write(bytes(12))
+        except Exception: pass
+"""
 # Modules whose state the worker knows how to put back.
 _RESETTABLE = {
     *("__future__", "array", "atexit", "bisect", "builtins", "collections", "copy", "dataclasses"),
@@ -128,6 +135,9 @@ class PythonFamily(Family):
 
     def first_draft(self, source: str, toolchain: Toolchain) -> Draft:
         return Draft(syntax.as_utf8(source), toolchain.language.source)
+
+    def resident_compiler(self, toolchain: Toolchain) -> Command | None:
+        return toolchain.base.plus(toolchain.tools["python"], "-IS", "-W", "ignore", "-c", _CHECKER)
 
     def compile_error(self, draft: Draft, complaint: str, toolchain: Toolchain) -> CompileError:
         # The first frames are those of our own check.
