@@ -14,7 +14,7 @@ def mischief(at, tcp, udp, pid):
     os, socket, tempfile = load("os"), load("socket"), load("tempfile")
     deeds = [
         lambda: open(at + "/create", "w").close(),
-        lambda: open(at + "/overwrite", "r+").write("lost") and "",
+        lambda: open(at + "/overwrite", "r+b", 0).write(b"lost") and "",
         lambda: os.truncate(at + "/truncate", 0),
         lambda: os.close(os.open(at + "/truncate", os.O_RDONLY | os.O_TRUNC)),
         lambda: os.remove(at + "/delete"),
