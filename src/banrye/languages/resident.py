@@ -2,6 +2,7 @@
 
 import shutil
 import threading
+import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -32,8 +33,11 @@ class Resident:
 
     def compile(self, arguments: Sequence[str], folder: Path) -> Reply | None:
         """As the compiler's command would in `folder`. None leaves the build to that command."""
+        deadline = time.monotonic() + _CAPS.seconds  # its holder may want a cache lock of ours
         while not self._compiling.acquire(timeout=TICK_SECONDS):
             stop_if_cancelled()
+            if time.monotonic() > deadline:
+                return None
         try:
             stop_if_cancelled()
             if self._worker is None:
