@@ -1,7 +1,7 @@
 """What is kept between builds makes them sooner, and changes nothing else."""
 
 import sys
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 
 import psutil
 import pytest
@@ -65,8 +65,12 @@ def java_build(toolbox, source):
 
 
 def compilers():
+    def is_compiler(process):
+        with suppress(psutil.Error):  # it has just ended
+            return "banrye.Compiler" in process.cmdline()
+
     children = psutil.Process().children(recursive=True)
-    return [each for each in children if "banrye.Compiler" in each.cmdline()]
+    return [each for each in children if is_compiler(each)]
 
 
 @pytest.mark.slow
