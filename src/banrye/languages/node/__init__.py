@@ -3,17 +3,19 @@
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from banrye.base.notes import Note
 from banrye.base.signature import Signature
-from banrye.languages.compile import asked, compiled
+from banrye.languages.compile import asked, compiled, run_command
 from banrye.languages.family import HAS_SMALL_STACKS, SMALL_STACK, Family
 from banrye.languages.functions import Function
 from banrye.languages.instrumenting import built_sparingly
-from banrye.languages.node import calls, tracing
+from banrye.languages.node import calls, stdin, tracing
 from banrye.languages.program import (
     PATH,
+    CompileError,
     Crash,
     Draft,
     FileUse,
@@ -23,6 +25,7 @@ from banrye.languages.program import (
     Switched,
     Toolchain,
 )
+from banrye.languages.spelling import Spelling
 from banrye.languages.switching import Dialect, switched
 from banrye.languages.syntax import Edit, field, parse, parts, text
 from banrye.process.cold import Run
@@ -32,12 +35,19 @@ _READS = ("readFileSync", "readFile", "createReadStream", "openSync", "open")
 _WRITES = ("writeFileSync", "writeFile", "appendFileSync", "appendFile", "createWriteStream")
 _FUNCTION = rf"""\b({"|".join(_READS + _WRITES)}|chdir)(?:["'`]\]|\.bind\(\w*\)|\))?$"""
 _CHANCE = {"random", "Date", "hrtime", "setTimeout", "performance"}
-# The warm worker never returns to the event loop, and its standard input brings its orders.
+# The warm worker of a function never returns to the event loop, and its standard input brings its orders.
 _NEEDS_A_REAL_PROCESS = {"Promise", "setTimeout", "setInterval", "setImmediate", "nextTick"}
+# A worker that checks the file in its last argument. The command is left to word any error.
+_CHECKER = r"""while (fs.writeSync(1, '\x06') && fs.readSync(0, Buffer.alloc(1), 0, 1, null)) try {
+  const source = fs.readFileSync(fs.readFileSync('../batch', 'utf8').split('\0').pop(), 'utf8');
+  vm.compileFunction(source, ['exports', 'require', 'module', '__filename', '__dirname']);
+  fs.appendFileSync('../replies', Buffer.alloc(12));
+} catch {}"""
 
 
 class NodeFamily(Family):
     lexer = grammar = "javascript"
+    spelling = Spelling(grammar)
     out_of_memory = "heap out of memory"
 
     def installation(self, tools: Mapping[str, str]) -> Installation:
@@ -45,6 +55,9 @@ class NodeFamily(Family):
         role, node = next(iter(tools.items()))
         real = asked([node, "-p", "process.execPath"]).output.decode(errors="replace").strip()
         return Installation({**tools, role: real} if os.path.isfile(real) else tools)
+
+    def resident_compiler(self, toolchain: Toolchain) -> Command | None:
+        return toolchain.base.plus(toolchain.tools["node"], "-e", _CHECKER)
 
     def file_uses(self, source: str) -> list[FileUse]:
         tree, uses = parse("javascript", source), []
@@ -104,7 +117,10 @@ class NodeFamily(Family):
         stack_mb: int,
         as_argument: bool = False,
     ) -> Command | None:
-        if program.call is None or calls.reads_input(program.draft.text):
+        if program.call is None:
+            is_fit = not as_argument and stdin.is_imitated(program.draft.text)
+            return _whole_program_worker(program, heap_mb, stack_mb) if is_fit else None
+        if calls.reads_input(program.draft.text):
             return None
         words = parse("javascript", program.draft.text).words("identifier", "property_identifier")
         return None if words & _NEEDS_A_REAL_PROCESS else self.command(program, heap_mb, stack_mb)
@@ -144,6 +160,18 @@ class NodeFamily(Family):
         )
         if overflowed and HAS_SMALL_STACKS:
             yield Note("platform", SMALL_STACK.fill(language=program.language.title))
+
+
+def _whole_program_worker(program: Program, heap_mb: float, stack_mb: int) -> Command | None:
+    harness, streams = (Path(__file__).with_name(name) for name in ("harness.cjs", "streams.cjs"))
+    worker = Draft(
+        harness.read_text("utf-8"), harness.name, beside={streams.name: streams.read_bytes()}
+    )
+    with suppress(CompileError):
+        folder = compiled(program.toolchain, worker)
+        command = run_command(program.toolchain, worker, folder, heap_mb, stack_mb)
+        return command.plus(str(program.folder / program.draft.file_name), reads=[program.folder])
+    return None
 
 
 def _error_lines(complaint: str) -> list[int]:

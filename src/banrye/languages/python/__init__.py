@@ -31,6 +31,7 @@ from banrye.languages.program import (
 from banrye.languages.python import calls
 from banrye.languages.python import source as syntax
 from banrye.languages.python.hash_order import may_show_hash_order
+from banrye.languages.spelling import Spelling
 from banrye.languages.syntax import Edit, edited, parts
 from banrye.process.cold import Run
 from banrye.process.command import Command
@@ -43,6 +44,13 @@ import bisect, collections, copy, decimal, fractions, heapq, json, random, site,
 python = getattr(sys, '_base_executable', '') or sys.executable
 folders = [sys.base_prefix, sys.prefix + '/lib', sys.prefix + '/pyvenv.cfg', site.getusersitepackages()]
 print(json.dumps([python, sys.version_info[:2], folders, site.getuserbase()]))
+"""
+# A worker that runs the check in its last argument. The command is left to word any error.
+_CHECKER = r"""import os
+while os.write(1, b'\6') and os.read(0, 1):
+    with open('../batch', 'rb') as batch, open('../replies', 'ab') as replies:
+        try: exec(batch.read().split(b'\0')[-1]); replies.write(bytes(12))
+        except Exception: pass
 """
 # Modules whose state the worker knows how to put back.
 _RESETTABLE = {
@@ -77,6 +85,17 @@ _BANNED = Text(
 
 class PythonFamily(Family):
     lexer = grammar = "python"
+    spelling = Spelling(
+        grammar,
+        is_indented=True,
+        negation="not ",
+        else_if="elif",
+        true="True",
+        false="False",
+        floor_division="//",
+        absolute="abs",
+        slowness=16,
+    )
     is_always_installed = True
     out_of_memory = r"(?m)^MemoryError"
 
@@ -116,6 +135,9 @@ class PythonFamily(Family):
 
     def first_draft(self, source: str, toolchain: Toolchain) -> Draft:
         return Draft(syntax.as_utf8(source), toolchain.language.source)
+
+    def resident_compiler(self, toolchain: Toolchain) -> Command | None:
+        return toolchain.base.plus(toolchain.tools["python"], "-IS", "-W", "ignore", "-c", _CHECKER)
 
     def compile_error(self, draft: Draft, complaint: str, toolchain: Toolchain) -> CompileError:
         # The first frames are those of our own check.
