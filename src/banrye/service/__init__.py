@@ -69,6 +69,8 @@ class Service:
             report = judge_file(workspace, path, request, on_event, content)
             if report.verdict == "ERROR":  # the user may install or mend something meanwhile
                 self._made_from = None
+            elif report.language:  # for the next save
+                workspace.toolbox.get_ready(workspace.toolbox.languages[report.language])
             if locate_seconds is None:
                 return report
             from banrye.debug.locate import located
