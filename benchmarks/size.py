@@ -1,4 +1,4 @@
-"""What the whole catalogue costs a command, beside a copy of banrye with only the first 24."""
+"""What the whole catalogue costs a command, beside a copy of banrye with only the problems with priority."""
 
 import shutil
 import sys

@@ -75,17 +75,20 @@ def interruptible(*arguments):
     )
 
 
+def missing(why):
+    """Skips, except in CI, where everything must be there."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
+
+
 def need(*programs):
-    """Skip without these programs, except in CI, where their absence is a failure."""
     for program in programs:
         if shutil.which(program) is None:
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
+            missing(f"{program} is not installed")
 
 
 def shared(*parts):
-    path = SHARED.joinpath(*parts)
-    if not path.exists():
-        pytest.skip("the sites' samples and the study notes are not ours to ship, and are absent")
+    if not (path := SHARED.joinpath(*parts)).exists():
+        missing(f"{path} is absent: the sites' samples and the study notes are not ours to ship")
     return path
 
 

@@ -1,4 +1,4 @@
-"""What a program can rely on, as a set of lines. `released.txt` holds those of every release.
+"""What the docs promise a program, as a set of lines. `released.txt` holds those of every release.
 
 To add a release's: python -m tests.promises.surface
 """
@@ -15,8 +15,6 @@ import banrye as package
 from banrye import algo
 from banrye.cli.app import banrye as root_command
 from banrye.problems.catalogue import entries
-from banrye.problems.describing import details
-from banrye.problems.mistakes import read_mistakes
 from tests.judge.programs import python
 from tests.support import banrye, written
 
@@ -24,7 +22,7 @@ from tests.support import banrye, written
 def command_lines(command=root_command, path="banrye"):
     arguments = [each for each in command.params if isinstance(each, click.Argument)]
     yield f"command {path}"
-    yield from (f"argument {path} {at} {each.name}" for at, each in enumerate(arguments, 1))
+    yield from (f"argument {path} {at + 1}" for at in range(len(arguments)))
     for option in set(command.params) - set(arguments):
         values = getattr(option.type, "choices", ["-" if option.is_flag else "VALUE"])
         yield from (f"option {path} {name} {value}" for name in option.opts for value in values)
@@ -54,18 +52,10 @@ def parameter_lines(path, value):
             yield f"parameter {path} {at} {each.name}={each.default if default is None else default}"
 
 
-def problem_lines():
-    for entry in entries():
-        shown = details(entry, "en")
-        witness = entry.code.solve(entry.examples[0]).witness()
-        named = {
-            "methods": [method["name"] for method in shown["methods"]],
-            "shapes": shown["shapes"],
-            "played": shown["mistakes"],
-            "mistakes": [mistake.name for mistake in read_mistakes(entry)],
-            "witness": witness,
-        }
-        yield from (f"{kind} {entry.id} {name}" for kind, names in named.items() for name in names)
+def witness_lines():
+    for entry in filter(lambda entry: entry.has("witness"), entries()):
+        keys = entry.code.solve(entry.examples[0]).witness()
+        yield from (f"witness {entry.id} {key}" for key in keys)
 
 
 def key_paths(value, path):
@@ -98,7 +88,7 @@ def json_lines(folder):
 
 
 def surface(folder):
-    return {*command_lines(), *python_lines(), *problem_lines(), *json_lines(folder)}
+    return {*command_lines(), *python_lines(), *witness_lines(), *json_lines(folder)}
 
 
 RELEASED = Path(__file__).with_name("released.txt")

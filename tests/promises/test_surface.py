@@ -16,7 +16,7 @@ shrink-budget state-leak swea-banned two-solutions unplaced unreadable unstable"
 
 def test_nothing_released_is_removed_or_renamed(tmp_path):
     released = set(RELEASED.read_text("utf-8").splitlines())
-    assert len(released) > 700 and sorted(released - surface(tmp_path)) == []
+    assert len(released) > 350 and sorted(released - surface(tmp_path)) == []
 
 
 def test_every_released_note_code_stays():

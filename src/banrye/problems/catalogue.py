@@ -22,12 +22,6 @@ if TYPE_CHECKING:
 _BUILTIN = os.path.join(os.path.dirname(__file__), "builtin")
 _MOST_NAMED = 12
 _SITE_NAMES = {name: site for site, each in SITES.items() for name in each.names}
-# A bare number or title found these in the first release, so they win over all that came later.
-_FIRST = {
-    "boj": "1158 1168 1914 2206 2346 2493 3190 7576 11729 11866 14442 14502 14503 15684 15686 "
-    "16236 16933 16946 17144 17298 17299",
-    "swea": "5653 5656 5658",
-}
 
 _UNKNOWN = Text(
     "'{name}' 문제를 찾지 못했습니다.{meant} `banrye list`로 목록을 볼 수 있습니다.\n{others}",
@@ -58,7 +52,6 @@ class Entry:
         self.site, self.number, self.folder = site, number, folder
         self.id = f"{site}-{number}"
         self.package = f"banrye.problems.builtin.{site}.p{number}"
-        self.is_first = str(number) in _FIRST.get(site, "").split()
 
     @cached_property
     def file(self) -> ProblemFile:
@@ -91,6 +84,11 @@ class Entry:
         from banrye.problems.listing import listing_of
 
         return listing_of(self) if self.number is None else _listings()[self.id]
+
+    @property
+    def is_first(self) -> bool:
+        """Whether it has priority, and so comes before others with its number or title."""
+        return self.listing.priority > 0
 
     def has(self, name: str) -> bool:
         """Whether it has this optional module."""
@@ -133,9 +131,12 @@ def unknown(name: str) -> UnknownProblemError:
 
 
 def find_first(name: str) -> Entry | None:
-    """What no pack can take a name from: an id, or one of the first 24."""
-    first = [entry for entry in entries() if entry.is_first]
-    return by_id().get(name) or only_one(name, fitting(name, first))
+    """What no pack can take a name from: an id, or a problem with priority."""
+    if name in by_id():
+        return by_id()[name]
+    if site_and_number(name):  # its own file tells, which spares loading the index
+        return only_one(name, [each for each in fitting(name, entries()) if each.facts.priority])
+    return only_one(name, fitting(name, [each for each in entries() if each.is_first]))
 
 
 def only_one(name: str, found: Sequence[Entry]) -> Entry | None:

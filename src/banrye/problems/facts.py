@@ -12,12 +12,14 @@ from banrye.problems.problem_file import ProblemFile
 class Facts(NamedTuple):
     """`aliases` are other names that people call the problem by, and may fit several.
 
+    With a `priority` of 1, a bare number or title means this problem whatever else it fits.
     `next` lists the ids of problems to try after this one. `seconds_in` has the time limits that
     the site states for a family of language. `tests` are fixed inputs beside the examples.
     """
 
     title: Text
     aliases: list[str]
+    priority: int
     url: str
     level: str
     techniques: list[str]
@@ -49,6 +51,7 @@ def read_facts(file: ProblemFile, site_name: str, number: int | None) -> Facts:
     return Facts(
         title=Text(*map(printable, plain(title) if isinstance(title, str) else Text(**title))),
         aliases=data.get("aliases", []),
+        priority=data.get("priority", 0),
         url=printable(data.get("url", site.url.format(number=number) if number else "")),
         level=data.get("level", ""),
         techniques=data.get("techniques", []),

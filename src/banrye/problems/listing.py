@@ -29,6 +29,7 @@ class Listing(NamedTuple):
     limits: list[float]
     limits_assumed: bool
     parameters: list[str] | None
+    priority: int
 
 
 class Folder(Protocol):
@@ -53,6 +54,7 @@ def listing_of(problem: Folder) -> Listing:
         list(facts.limits),
         facts.limits_assumed,
         function and re.findall(r"\w+", function.partition(")")[0])[1:],
+        facts.priority,
     )
 
 

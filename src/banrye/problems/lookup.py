@@ -53,7 +53,7 @@ class Problems:
         return Problems(self._toolbox, with_unjudgeable=True)
 
     def find(self, name: str) -> Entry | Listed:
-        """A folder of the user's, one of the first 24, a pack's, or else the only other that fits."""
+        """A folder of the user's, one with priority, a pack's, or else the only other that fits."""
         if is_problem_folder(name):
             return OwnEntry(name, self._some_toolbox)
         if first := find_first(name):

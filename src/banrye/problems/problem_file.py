@@ -88,6 +88,7 @@ _KEYS: dict[str, tuple[Callable[[Any], bool], str]] = {
         '{ ko = "큐", en = "Queue" }',
     ),
     "aliases": (_list_of(_is_text), '["벽부수기"]'),
+    "priority": (lambda value: type(value) is int and value in (0, 1), "1"),
     "site": (_is_text, '"swea"'),
     "url": (_is_text, '"https://…"'),
     "level": (_is_text, '"D3"'),

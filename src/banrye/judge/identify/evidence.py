@@ -45,7 +45,7 @@ class Known(Protocol):
     def is_builtin(self, problem_id: str) -> bool: ...
 
     def is_first(self, problem_id: str) -> bool:
-        """Whether it is one of the first 24, which a bare number or title means."""
+        """Whether it has priority, so that a bare number or title means it."""
 
 
 class Numbered(NamedTuple):
