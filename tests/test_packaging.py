@@ -7,7 +7,8 @@ import zipfile
 
 import pytest
 
-from tests.support import ROOT
+from banrye.problems.listing import BUILT_INDEX
+from tests.support import ROOT, banrye
 
 
 @pytest.mark.slow
@@ -30,9 +31,13 @@ def test_the_wheel_holds_every_file_of_the_package_and_works_alone(tmp_path):
             input=input,
             capture_output=True,
             cwd=tmp_path,
-            env=os.environ | {"PYTHONPATH": path},
+            env=os.environ
+            | {"PYTHONPATH": path, "BANRYE_HOME": str(tmp_path / "home"), "BANRYE_LANG": "en"},
         ).stdout
 
+    assert installed("list", "--json") == banrye("list", "--json").stdout.encode()
+    assert not list((tmp_path / "home").glob("cache/*/listings-*")), "the wheel has the index"
+    assert not BUILT_INDEX.exists(), "a checkout must not get one"
     assert installed("solve", "Josephus Problem", input=b"3 2") == b"<2, 1, 3>\n"
     assert b"(WA)" in installed("judge", ROOT / "examples" / "2206_wrong.py")
     assert json.loads(installed("explain", "2206", "--json"))["answer"] == "8\n"

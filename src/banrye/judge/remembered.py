@@ -1,11 +1,8 @@
 """Verdicts kept in the cache, so that only the files of a folder that changed are judged again."""
 
-import os
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
 
-import banrye
 from banrye.base.errors import MachineError
 from banrye.base.home import data_folder
 from banrye.base.home.cache import drop, key_of, recall, remember
@@ -15,6 +12,7 @@ from banrye.judge.report import RECORDS, Report
 from banrye.judge.request import Request, Submission
 from banrye.judge.saved import Counterexamples
 from banrye.languages.language import Language
+from banrye.problems.listing import package_stamp
 
 _KIND = "verdict"
 
@@ -57,7 +55,7 @@ class Memory:
         )
         tools = [language.name, *map(self._stamp_of, related)]
         how = request.search_seconds, self._seed, workspace.settings
-        return key_of(source, tests, tools, how, data_folder(), _our_own_stamp())
+        return key_of(source, tests, tools, how, data_folder(), package_stamp())
 
     def _stamp_of(self, language: Language) -> str:
         try:
@@ -73,16 +71,3 @@ def _still_holds(report: Report, counterexamples: Counterexamples) -> bool:
     if (failure := report.counterexample) and failure.saved_to:
         return counterexamples.mark_failed(failure.saved_to, failure.test)
     return True
-
-
-@cache
-def _our_own_stamp() -> str:
-    """Covers the judge, and the tests of every built-in problem."""
-    states, waiting = [], [os.path.dirname(banrye.__file__)]
-    while waiting:
-        for entry in os.scandir(waiting.pop()):
-            if not entry.is_dir():
-                states.append((entry.path, entry.stat().st_mtime_ns, entry.stat().st_size))
-            elif entry.name != "__pycache__":
-                waiting.append(entry.path)
-    return key_of(sorted(states))

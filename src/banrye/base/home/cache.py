@@ -21,6 +21,8 @@ from banrye.base.home.temporary import new_folder, remove, remove_abandoned, tem
 _VERSION = "v1"
 _MANIFEST, _VALUE = "manifest.json", "value.json"
 DRAFT, _STAND_IN = "draft-", "banrye-cache-"
+_SMALL_BYTES = 1 << 16
+_large_hashes: dict[tuple[str, int, int, int], str] = {}
 _locks = [threading.RLock() for _ in range(1024)]
 _grown = threading.Event()
 
@@ -33,10 +35,25 @@ def key_of(*parts: object) -> str:
     return hashlib.sha256(ascii(parts).encode()).hexdigest()[:20]
 
 
-def states_of(files: Iterable[Path]) -> list[tuple[str, int, int]]:
-    """For a key that changes when one of them does."""
-    statuses = ((path.name, path.stat()) for path in sorted(files))
-    return [(name, status.st_mtime_ns, status.st_size) for name, status in statuses]
+def states_of(files: Iterable[Path | str]) -> list[tuple[str, str]]:
+    """Each file's name and a hash of its content, for a key that changes when one of them does."""
+    return [(os.path.basename(path), _hash_of(path)) for path in sorted(map(str, files))]
+
+
+def _hash_of(path: str) -> str:
+    try:
+        with open(path, "rb", buffering=0) as file:
+            if len(start := file.read(_SMALL_BYTES)) < _SMALL_BYTES:
+                return hashlib.sha256(start + file.read()).hexdigest()
+            status = os.fstat(file.fileno())
+            # Judging a folder asks again for each of its files, and a user's tests may be large.
+            known = path, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+            if known not in _large_hashes:
+                file.seek(0)
+                _large_hashes[known] = hashlib.file_digest(file, "sha256").hexdigest()
+            return _large_hashes[known]
+    except OSError:  # whoever needs the file will say what is wrong with it
+        return ""
 
 
 def entry_name(kind: str, key: str) -> str:
