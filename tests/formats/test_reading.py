@@ -164,3 +164,15 @@ def test_the_bulk_grid_reader_takes_only_what_is_plainly_right(tokens):
         assert list(map(list, rows)) == [list(map(int, line)) for line in lines]
     else:
         assert rows is None
+
+
+@pytest.mark.parametrize(
+    ("row", "place"),
+    [("0" * 399 + "2", (7, 400)), ("0" * 401, (7, 401)), ("0" * 399 + "é", (7, 400))],
+)
+def test_a_fault_in_a_large_grid_of_digits_is_placed(row, place):
+    rows = ["0" * 400] * 300
+    assert banrye.solve(2206, "\n".join(["300 400", *rows])) == "699\n"
+    with pytest.raises(banrye.InputError) as caught:
+        banrye.solve(2206, "\n".join(["300 400", *rows[:5], row, *rows[6:]]))
+    assert (caught.value.line, caught.value.column) == place

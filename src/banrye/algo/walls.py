@@ -133,12 +133,13 @@ def _best_crossing(
 
     import numpy as np
 
-    totals = np.ones(end - first, np.intc)
+    totals, nearest = np.ones(end - first, np.intc), np.empty(end - first, np.intc)
     for distance in (from_start, from_goal):
-        down, right, up, left = (
-            np.frombuffer(distance, np.intc)[first + step : end + step] for step in flat.steps
-        )
-        totals += np.minimum(np.minimum(down, right), np.minimum(up, left))
+        nearest.fill(UNREACHED)
+        for step in flat.steps:  # in place, since new arrays cost more than the arithmetic
+            beside = np.frombuffer(distance, np.intc)[first + step : end + step]
+            np.minimum(nearest, beside, out=nearest)
+        totals += nearest
     return int(totals.min()), first + int(totals.argmin())
 
 

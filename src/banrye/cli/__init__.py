@@ -38,14 +38,23 @@ def main() -> NoReturn:
             sys.excepthook(type(error), error, error.__traceback__)
         console.error(_BUG.fill(why=repr(error)))
         code = OUR_FAULT
+    gc.freeze()  # or Python would search every object for cycles on its way out
     sys.exit(code)
 
 
 def _run(arguments: list[str]) -> int:
-    gc.set_threshold(20_000)  # at the usual 700, collecting is a tenth of the start-up
+    is_solve = arguments[:1] == ["solve"]
+    # At the usual 700, collecting is a tenth of the start-up. Solving makes no cycles to collect.
+    gc.set_threshold(0 if is_solve else 20_000)
     console.set_up(arguments)
     # NumPy's BLAS threads are never used here, and cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    words = [each for each in arguments[1:] if each != "--json"]
+    if is_solve and len(words) in (1, 2) and not any(each.startswith("-") for each in words):
+        from banrye.cli.solving import print_answer  # click takes longer to load than most answers
+
+        print_answer(words[0], next(iter(words[1:]), None), None, "--json" in arguments)
+        return 0
     from banrye.cli.app import run  # only now, since help is worded as the commands load
 
     return run(arguments)

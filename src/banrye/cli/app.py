@@ -9,7 +9,6 @@ from banrye.base.errors import UsageError
 from banrye.base.text import Text
 from banrye.cli.console import say
 from banrye.cli.options import Group, command
-from banrye.cli.usage_errors import in_both_languages, unknown_command
 
 _COMMANDS = (
     "judge", "run", "trace", "new", "explain", "serve", "list", "show",
@@ -26,6 +25,8 @@ class _LazyGroup(Group):
         if cmd_name not in _COMMANDS:
             if ctx.resilient_parsing:
                 return None
+            from banrye.cli.usage_errors import unknown_command
+
             raise UsageError(unknown_command(cmd_name, _COMMANDS))
         module = import_module(f"banrye.cli.commands.{cmd_name}")
         found: click.Command = getattr(module, f"{cmd_name}_command")
@@ -64,6 +65,8 @@ def run(arguments: list[str]) -> int:
     except click.Abort:
         raise KeyboardInterrupt from None
     except click.UsageError as error:
+        from banrye.cli.usage_errors import in_both_languages
+
         named = [word for word in arguments[:1] if word in _COMMANDS]
         where = error.ctx.command_path if error.ctx else " ".join(["banrye", *named])
         raise UsageError(_SEE_HELP.fill(cause=in_both_languages(error), command=where)) from None

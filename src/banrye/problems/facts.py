@@ -1,7 +1,7 @@
 """What a problem's file says of it in words and figures. `loading.py` reads the rest."""
 
+import os
 from collections.abc import Mapping
-from pathlib import Path
 from typing import NamedTuple
 
 from banrye.base.sites import Limits, site_named
@@ -47,7 +47,9 @@ def read_facts(file: ProblemFile, site_name: str, number: int | None) -> Facts:
         said = [printable(" ".join(data.get(each, {}).get(key, "").split())) for each in LOCALES]
         return Text(*(each or "".join(said) for each in said))
 
-    title, limits = data.get("title", Path(file.path).resolve().parent.name), data.get("limits", {})
+    title, limits = data.get("title"), data.get("limits", {})
+    if title is None:
+        title = os.path.basename(os.path.dirname(os.path.realpath(file.path)))
     return Facts(
         title=Text(*map(printable, plain(title) if isinstance(title, str) else Text(**title))),
         aliases=data.get("aliases", []),

@@ -1,9 +1,9 @@
 """A `problem.toml` as keys of the right types. Every fault in it is reported with its line."""
 
+import os
 import re
 import tomllib
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from banrye.base.decoding import decode
@@ -42,7 +42,7 @@ _PASTED = {
 
 
 class ProblemFileError(UsageError):
-    def __init__(self, path: Path, line: int, what: Text) -> None:
+    def __init__(self, path: str | os.PathLike[str], line: int, what: Text) -> None:
         super().__init__(_AT_LINE.fill(path=printable(str(path)), line=line, what=what))
         self.line = line
 
@@ -119,7 +119,7 @@ _KEYS: dict[str, tuple[Callable[[Any], bool], str]] = {
 class ProblemFile:
     def __init__(self, folder: str, is_ours: bool) -> None:
         """Our own are UTF-8, which spares loading the decoder."""
-        self.path = Path(folder, NAME)
+        self.path = os.path.join(folder, NAME).removeprefix(os.curdir + os.sep)
         with open(self.path, "rb") as file:
             content = file.read(_MOST_BYTES + 1)
         if len(content) > _MOST_BYTES:

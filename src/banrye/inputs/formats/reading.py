@@ -9,7 +9,7 @@ from typing import Any
 
 from banrye.base.text import Text, plain
 from banrye.inputs.formats.leaves import Choice, Int
-from banrye.inputs.formats.numbers import parse_in_bulk, parse_rows_in_bulk
+from banrye.inputs.formats.numbers import BULK, parse_in_bulk, parse_rows_in_bulk
 from banrye.inputs.formats.phrases import MismatchError, parsed, wanted_of
 from banrye.inputs.formats.scanner import Scanner
 from banrye.inputs.formats.schema import ROW, Field, Fields, List, Node, Path, Record, nodes_in
@@ -18,6 +18,7 @@ from banrye.inputs.formats.spans import Span
 Row = tuple[int, int] | None  # its number, and of how many
 
 _STRAY = 255
+_SHORT_NUMBERS = re.compile(r"-?[0-9]{1,10}+(?: -?[0-9]{1,10}+)*+")
 _MACHINE_INTEGERS = Span(-(1 << 31), 1 << 31)
 
 _NTH = Text(
@@ -164,6 +165,11 @@ def _words(scanner: Scanner, leaves: Sequence[Int], scope: Fields, row: Row) -> 
 
     start, allowed = scanner.skip_space(), {leaf: leaf.allowed(scope) for leaf in set(leaves)}
     tokens = scanner.line(len(leaves), wanted, _are_numbers(*allowed), wraps=row is None)
+    if len(allowed) == 1 and (codes := _bulk_range(leaves[0], scope)):
+        if _SHORT_NUMBERS.fullmatch(" ".join(tokens)):
+            numbers = list(map(int, tokens))
+            if min(numbers) in codes and max(numbers) in codes:
+                return numbers
     values = []
     for position, (leaf, token) in enumerate(zip(leaves, tokens, strict=True)):
         code = value = leaf.parsed(token)
@@ -225,13 +231,26 @@ def _in_bulk(scanner: Scanner, leaf: Int, scope: Fields, count: int) -> Sequence
 
 def _grid_in_bulk(scanner: Scanner, grid: List, scope: Fields, height: int) -> Any:
     row = grid.item
-    if grid.is_ragged or not (isinstance(row, List) and row.is_exact and row.form == "values"):
+    if grid.is_ragged or not (isinstance(row, List) and row.is_exact and row.form in _GRIDS):
         return None
     shape, allowed = (height, row.length.allowed(scope).start), _bulk_range(row.item, scope)
-    rows = parse_rows_in_bulk(scanner.text, scanner.offset, shape, allowed) if allowed else None
+    rows = _GRIDS[row.form](scanner.text, scanner.offset, shape, allowed) if allowed else None
     if rows is not None:
         scanner.offset = len(scanner.text)
     return rows
+
+
+def _digit_rows(text: str, start: int, shape: tuple[int, int], allowed: Span) -> list[bytes] | None:
+    """`text[start:]` as rows, or None unless it is a large grid of allowed digits, a row a line."""
+    height, width = shape
+    if height * width < BULK or len(lines := text[start:].strip().split("\n", height)) != height:
+        return None
+    table = _digit_values(allowed.start, allowed.stop, allowed.step)
+    rows = [line.encode("ascii", "replace").translate(table) for line in lines]
+    return rows if all(len(row) == width and _STRAY not in row for row in rows) else None
+
+
+_GRIDS = {"values": parse_rows_in_bulk, "digits": _digit_rows}
 
 
 def _wanted(leaf: Int, scope: Fields, position: int, count: int, row: Row) -> Text:
