@@ -18,6 +18,7 @@ SIGNATURE = '<meta name="generator" content="banrye">'
 _MODULES = (
     "dom.js",
     "scenes.js",
+    "stepping.js",
     "player.js",
     "report.js",
     "replay.js",

@@ -10,12 +10,14 @@ from banrye.base.text import Text, printable
 from banrye.cli import console
 from banrye.cli.console import say
 from banrye.cli.render.frames import wrapped
-from banrye.cli.render.keys import keyboard
-from banrye.cli.render.player import SCROLLS, STEPS, WIDTH, draw
+from banrye.cli.render.player import WIDTH
 from banrye.cli.render.replay_screen import print_all, step_lines
 from banrye.cli.render.screen import screen
+from banrye.cli.render.stepping import QUIT, stepping
 from banrye.debug.replay import Replay
 from banrye.debug.trace.view import Moment, last_write
+
+Finder = Callable[[Sequence[Moment], int, str], int | None]  # of a step, from this one and a text
 
 _KEYS = Text(
     "<- -> 한 단계  o 호출 건너뛰기  t 다음 반복  f 호출 끝  숫자+Enter 그 줄까지\n"
@@ -41,54 +43,45 @@ def show_replay(replay: Replay, html: str | None) -> None:
 
 
 def _play(out: Console, replay: Replay) -> None:
-    moments, at, scroll, folds = replay.film.moments, 0, 0, True
-    notices = list(replay.notices)
-    with keyboard() as read_key, out.screen() as display:
+    moments, folds, notices = replay.film.moments, True, list(replay.notices)
 
-        def shown(footer: Text) -> int:
-            told = [line for each in notices for line in wrapped(say(each), out.width, "dim")]
-            lines = told + step_lines(replay, at, out.width, out.height - 1 - len(told))
-            return draw(display, lines, scroll, say(footer))
+    def draw(footer: Text) -> None:
+        told = [line for each in notices for line in wrapped(say(each), out.width, "dim")]
+        lines = step_lines(replay, steps.at, out.width, out.height - 1 - len(told))
+        steps.draw(told + lines, say(footer))
 
-        def jump(prompt: Text, typed: str, find: Callable[[str], int | None]) -> int:
-            while shown(prompt.fill(typed=printable(typed))) >= 0:
-                key = read_key(None) or ""
-                if key in ("enter", "escape"):
-                    break
-                typed = typed[:-1] if key == "left" else typed + key * (len(key) == 1)
-            found = find(typed) if key == "enter" and typed else at
-            notices[:] = [_NOWHERE.fill(typed=printable(typed))] * (found is None)
-            return at if found is None else found
+    def ask_and_jump(prompt: Text, typed: str, find: Finder) -> None:
+        key = ""
+        while key not in ("enter", "escape"):
+            typed = typed[:-1] if key == "left" else typed + key * (len(key) == 1)
+            draw(prompt.fill(typed=printable(typed)))
+            key = steps.read_key(None) or ""
+        if key == "enter" and typed:
+            if (found := find(moments, steps.at, typed)) is None:
+                notices.append(_NOWHERE.fill(typed=printable(typed)))
+            else:
+                steps.go_to(found)
 
+    def is_hidden(step: int) -> bool:
+        return folds and moments[step].is_folded
+
+    with stepping(out, len(moments)) as steps:
         while True:
-            scroll = shown(_KEYS)
-            key = read_key(None) or ""
+            draw(_KEYS)
+            key = steps.read_key(None) or ""
             notices.clear()
-            if key in ("q", "escape"):
+            if key in QUIT:
                 return
-            if key == "w":
-                at = jump(_WHICH, "", lambda typed: _last_write(moments, at, typed))  # noqa: B023
-            elif key.isdigit():
-                at = jump(_TO_LINE, key, lambda typed: _next_on_line(moments, at, typed))  # noqa: B023
-            scroll += SCROLLS.get(key, 0)
             folds ^= key == "u"
-            at = _moved(replay, at, key, folds)
-
-
-def _moved(replay: Replay, at: int, key: str, folds: bool) -> int:
-    moments, last = replay.film.moments, len(replay.film.moments) - 1
-    if by := STEPS.get(key, key == "space"):
-        at = max(min(at + by, last), 0)
-        while folds and moments[at].is_folded and 0 < at < last:
-            at += 1 if by > 0 else -1
-        return at
-    wrong = at if replay.wrong_step is None else replay.wrong_step
-    return {
-        **dict(zip("oft", moments[at].moves, strict=True)),
-        "e": wrong,
-        "home": 0,
-        "end": last,
-    }.get(key, at)
+            jumps = dict(zip("ofte", [*moments[steps.at].moves, replay.wrong_step], strict=True))
+            if key == "w":
+                ask_and_jump(_WHICH, "", _last_write)
+            elif key.isdigit():
+                ask_and_jump(_TO_LINE, key, _next_on_line)
+            elif (target := jumps.get(key)) is not None:
+                steps.go_to(target)
+            else:
+                steps.follow(key, is_hidden)
 
 
 def _next_on_line(moments: Sequence[Moment], at: int, typed: str) -> int | None:

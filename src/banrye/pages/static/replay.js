@@ -1,7 +1,8 @@
 // The player of a traced run: the learner's source, the calls, the variables and the output.
 import { fill, html, listing, say } from "./dom.js";
-import { driveByKeys, iconButton, stage } from "./player.js";
+import { stage } from "./player.js";
 import { block } from "./report.js";
+import { driveByKeys, stepper } from "./stepping.js";
 
 const CALLS_SHOWN = 6;
 
@@ -52,13 +53,13 @@ function rightAnswer({ right, witness }) {
 export function replayView(replay, position = {}, atLine = () => {}) {
   const { moments, run } = replay, last = moments.length - 1;
   const source = listing(replay.source, say("코드", "The code"));
-  const [caption, count, output] = [["p", "caption"], ["span", "step-count"], ["pre", "printed"]].map(([tag, name]) => html(tag, { class: name }));
+  const [caption, output] = [["p", "caption"], ["pre", "printed"]].map(([tag, name]) => html(tag, { class: name }));
   const [stack, variables] = [html("ol", { class: "calls", "aria-label": say("호출 스택", "Call stack") }), html("div", { class: "variables" })];
-  const scrub = html("input", { type: "range", min: 0, max: last, "aria-label": say("단계", "Step"), oninput: () => show(+scrub.value) });
+  const { show, keys, controls } = stepper(position, last, draw, { isHidden: (at) => !position.unfolded && moments[at].is_folded });
   const unfold = html("input", { type: "checkbox", checked: position.unfolded, onchange: () => (position.unfolded = unfold.checked) });
 
-  function show(index, remark = "") {
-    const at = (position.at = Math.max(0, Math.min(last, index))), moment = moments[at];
+  function draw(at, remark = "") {
+    const moment = moments[at];
     const shown = moment.variables.map((each) => replay.variables[each]);
     const drawn = (isDrawn) => shown.filter((each) => replay.pictures[each.picture].tables.length > 0 === isDrawn).map((each) => variableView(replay, each, toLastWrite));
     source.mark(moment.line - 1);
@@ -71,39 +72,27 @@ export function replayView(replay, position = {}, atLine = () => {}) {
     output.textContent = [...replay.output.slice(0, 2 * moment.printed)].slice(0, moment.printed).join("");
     output.scrollTop = output.scrollHeight;
     output.parentElement.hidden = !replay.output;
-    count.textContent = `${at + 1} / ${last + 1}`;
-    scrub.value = at;
   }
   function toLastWrite({ name, owner }, key) {
     const writes = (each) => each.name === name && each.owner === owner && each.is_changed && (!key || !each.cells.length || each.cells.includes(key));
-    const found = moments.findLastIndex((moment, at) => at < position.at && moment.variables.some((each) => writes(replay.variables[each])));
-    found < 0 ? show(position.at, say(`이 단계 전에는 ${name}${key} 값이 바뀐 적이 없습니다.`, `Nothing changed ${name}${key} before this step.`)) : show(found);
+    const found = moments.findLastIndex((moment, at) => at < position.step && moment.variables.some((each) => writes(replay.variables[each])));
+    found < 0 ? show(position.step, say(`이 단계 전에는 ${name}${key} 값이 바뀐 적이 없습니다.`, `Nothing changed ${name}${key} before this step.`)) : show(found);
   }
   function toLine(line) {
-    const later = moments.findIndex((moment, at) => at > position.at && moment.line === line);
+    const later = moments.findIndex((moment, at) => at > position.step && moment.line === line);
     const found = later < 0 ? moments.findIndex((moment) => moment.line === line) : later;
-    found < 0 ? show(position.at, say(`${line}번째 줄은 기록에 없습니다.`, `Line ${line} was not recorded as running.`)) : show(found);
+    found < 0 ? show(position.step, say(`${line}번째 줄은 기록에 없습니다.`, `Line ${line} was not recorded as running.`)) : show(found);
   }
-  const step = (by) => () => {
-    let at = position.at + by;
-    while (!position.unfolded && at > 0 && moments[at]?.is_folded) at += by;
-    show(at);
-  };
-  const move = (name) => () => show(moments[position.at].moves[name]);
-  const keys = {
-    ArrowRight: step(1), ArrowLeft: step(-1), Home: () => show(0), End: () => show(last),
-    KeyO: move("over"), KeyT: move("turn"), KeyF: move("out"), KeyE: () => show(replay.wrong_step ?? position.at),
-  };
-  const jump = (key, text) => html("button", { type: "button", class: "jump", onclick: keys[`Key${key}`] }, text, html("kbd", {}, key));
+  const move = (name) => () => show(moments[position.step].moves[name]);
+  const jumps = { KeyO: move("over"), KeyT: move("turn"), KeyF: move("out"), KeyE: () => show(replay.wrong_step ?? position.step) };
+  const jump = (key, text) => html("button", { type: "button", class: "jump", onclick: jumps[`Key${key}`] }, text, html("kbd", {}, key));
   source.element.onclick = (event) => getSelection().isCollapsed && event.target.closest("li") && toLine([...source.element.children].indexOf(event.target.closest("li")) + 1);
 
   const element = html("section", { class: "replay" },
     replay.notices.map((text) => html("p", { class: "notice" }, say(text))),
-    html("div", { class: "controls" },
-      iconButton("first", say("처음 (Home)", "First (Home)"), keys.Home), iconButton("back", say("이전 (←)", "Back (←)"), keys.ArrowLeft),
-      iconButton("next", say("다음 (→)", "Next (→)"), keys.ArrowRight), iconButton("last", say("끝 (End)", "Last (End)"), keys.End),
+    controls(null, [
       jump("O", say("호출 건너뛰기", "Step over")), jump("T", say("다음 반복", "Next turn")), jump("F", say("호출 끝", "Finish call")),
-      replay.wrong_step !== null && jump("E", say("처음 틀린 곳", "First wrong output")), scrub, count),
+      replay.wrong_step !== null && jump("E", say("처음 틀린 곳", "First wrong output"))]),
     html("div", { class: "panes" },
       html("div", {}, source.element,
         html("p", { class: "notice" }, say("줄을 누르면 그 줄까지 갑니다. 변수나 칸을 누르면 그 값이 마지막으로 바뀐 곳으로 갑니다. ", "Click a line to run to it, and a variable or a cell to go to where it last changed. "),
@@ -113,8 +102,8 @@ export function replayView(replay, position = {}, atLine = () => {}) {
         html("div", { class: "card" }, caption, stack, variables, html("div", {}, html("h3", {}, say("지금까지의 출력", "Output so far")), output)),
         rightAnswer(replay))));
   caption.setAttribute("aria-live", "polite");
-  driveByKeys(element, keys);
-  show(position.at ?? 0);
-  requestAnimationFrame(() => source.mark(moments[position.at].line - 1));
+  driveByKeys(element, { ...keys, ...jumps });
+  show(position.step ?? 0);
+  requestAnimationFrame(() => source.mark(moments[position.step].line - 1));
   return element;
 }
