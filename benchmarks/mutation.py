@@ -22,8 +22,8 @@ from banrye.judge.pipeline import judge_file
 from banrye.judge.request import Request
 from banrye.problems.catalogue import find
 from banrye.problems.textbook import textbook_programs
-from benchmarks.mutants import sampled_edits
 from benchmarks.timing import first_problems, header, row
+from checks.mutants import sampled_edits
 
 LANGUAGES = {".py": "Python", ".cpp": "C++", ".java": "Java"}
 RECHECK_SEED = 1
@@ -44,7 +44,7 @@ def stop_at_failure(grader, failure, known, tell):
 
 
 def problem_of(path):
-    return path.parents[1].name.replace("_", "-")
+    return f"{path.parents[2].name}-{path.parents[1].name[1:]}"
 
 
 def judged(workspace, path, source, **settings):

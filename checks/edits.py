@@ -5,65 +5,36 @@ survives is tried on many more: it is missed if one of those shows it, and other
 """
 
 import ast
-import copy
 import os
 import pickle
 import resource
 import signal
 import sys
 import time
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 from banrye.debug.explain.readable import statements_behind
-from banrye.inputs.formats.dice import Dice
 from banrye.problems.loading import load
 from banrye.problems.subjects.builtin import BuiltinSubject
 from banrye.problems.subjects.matching import match
+from checks.mutants import sampled_edits
 
 MOST_EDITS = 24
 SEARCH_SECONDS, DEEPER_SECONDS = 0.5, 1.0  # of making inputs, where a search has three
 MOST_BYTES = 2 << 30
 
-SWAPS = {
-    ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, ast.GtE: ast.Gt, ast.Eq: ast.NotEq,
-    ast.NotEq: ast.Eq, ast.In: ast.NotIn, ast.NotIn: ast.In, ast.Add: ast.Sub, ast.Sub: ast.Add,
-    ast.Mult: ast.Add, ast.FloorDiv: ast.Mod, ast.Mod: ast.FloorDiv, ast.And: ast.Or, ast.Or: ast.And,
-}  # fmt: skip
-NAMES = {"min": "max", "max": "min", "any": "all", "all": "any", "sorted": "list", "abs": "int"}
-
-
-def edits_of(node):
-    """Each changes the node that it is given, which is a copy of this one."""
-    if isinstance(node, ast.Compare):
-        for at, each in enumerate(node.ops):
-            if type(each) in SWAPS:
-                yield lambda new, at=at: new.ops.__setitem__(at, SWAPS[type(new.ops[at])]())
-    elif isinstance(node, ast.BinOp | ast.BoolOp | ast.AugAssign) and type(node.op) in SWAPS:
-        yield lambda new: setattr(new, "op", SWAPS[type(new.op)]())
-    elif isinstance(node, ast.Constant) and type(node.value) is int:
-        yield lambda new: setattr(new, "value", new.value + 1)
-        yield lambda new: setattr(new, "value", new.value - 1)
-    elif isinstance(node, ast.Name) and node.id in NAMES:
-        yield lambda new: setattr(new, "id", NAMES[new.id])
-    elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
-        yield lambda new: setattr(new, "value", ast.Constant(None))
-
 
 def edited_modules(tree):
-    """Each with the line that was changed."""
-    own = {id(node) for each in statements_behind(tree, "solve") for node in ast.walk(each)}
-    spots = [
-        (at, edit)
-        for at, node in enumerate(ast.walk(tree))
-        if id(node) in own
-        for edit in edits_of(node)
-    ]
-    before = ast.unparse(tree).splitlines()
-    for at, edit in Dice("edits", 0).shuffled(spots)[:MOST_EDITS]:
-        changed = copy.deepcopy(tree)
-        edit(list(ast.walk(changed))[at])
-        after = ast.unparse(changed)
-        yield after, next((new.strip() for new in after.splitlines() if new not in before), "?")
+    """Each with the line that was changed, which is in `solve` or in something that it uses."""
+    source = ast.unparse(tree)  # a statement a line, spaced as the edits expect
+    own = statements_behind(ast.parse(source), "solve")
+    for edit in sampled_edits(source, ".py", "edits"):
+        if any(each.lineno <= edit.line_number <= each.end_lineno for each in own):
+            with suppress(SyntaxError):
+                compile(edited := edit.applied_to(source), "solution.py", "exec")
+                yield edited, edit.after.strip()
 
 
 def searched(subject, seed, seconds):
@@ -129,7 +100,7 @@ def check(entry):
         slowest, started = max(slowest, time.process_time() - started), time.process_time()
     patience, deeper, faults, equal, caught = 0.1 + 3 * slowest, None, [], [], 0
     tree = ast.parse(Path(entry.folder, "solution.py").read_text(encoding="utf-8"))
-    for source, line in edited_modules(tree):
+    for source, line in islice(edited_modules(tree), MOST_EDITS):
         if first_failure(entry, source, default, patience) is not None:
             caught += 1
             continue

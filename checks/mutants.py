@@ -1,4 +1,4 @@
-"""Systematic single edits to a Python, C++ or Java program."""
+"""Systematic single edits to a Python, C++ or Java program, for `check` and `bench mutation`."""
 
 import re
 from collections import defaultdict
@@ -40,6 +40,16 @@ _SWAPS = {
         "break": ["continue"],
         "continue": ["break"],
     },
+}
+_PYTHON_SWAPS = {
+    " // ": [" % "],
+    " not in ": [" in "],
+    "min(": ["max("],
+    "max(": ["min("],
+    "any(": ["all("],
+    "all(": ["any("],
+    "sorted(": ["list("],
+    "abs(": ["int("],
 }
 _NUMBER = re.compile(r"(?<![\w.])\d+\b")
 _BOUNDS = (
@@ -85,7 +95,7 @@ def sampled_edits(source, suffix, seed):
 
 def _replacements(line, suffix):
     code = _LITERAL.sub(lambda literal: "_" * len(literal[0]), line)
-    for kind, swaps in _SWAPS.items():
+    for kind, swaps in (_SWAPS | {"python": _PYTHON_SWAPS if suffix == ".py" else {}}).items():
         for old, news in swaps.items():
             for found in re.finditer(re.escape(old), code):
                 yield from ((kind, *found.span(), new) for new in news)
