@@ -1,5 +1,6 @@
 """The `banrye` command group. A command's module is imported only when it is needed."""
 
+import gc
 from importlib import import_module
 
 import click
@@ -28,7 +29,12 @@ class _LazyGroup(Group):
             from banrye.cli.usage_errors import unknown_command
 
             raise UsageError(unknown_command(cmd_name, _COMMANDS))
-        module = import_module(f"banrye.cli.commands.{cmd_name}")
+        gc.disable()  # modules last for the whole run, so searching them for garbage is wasted
+        try:
+            module = import_module(f"banrye.cli.commands.{cmd_name}")
+        finally:
+            gc.freeze()
+            gc.enable()
         found: click.Command = getattr(module, f"{cmd_name}_command")
         return found
 
