@@ -32,8 +32,12 @@ UNLIKE = """programmers-1844 programmers-43164 programmers-92341 programmers-428
 programmers-12944 swea-1206 swea-1954 swea-1873 boj-1260 boj-10845 boj-1541""".split()  # noqa: SIM905
 
 
-def each_of(problems):
-    return pytest.mark.parametrize("entry", list(problems), ids=lambda entry: entry.id)
+def each_of(problems, *, quick=lambda entry: True):
+    """The others are slow, and in CI run only when their problem has changed."""
+    marked = [
+        pytest.param(e, id=e.id, marks=[] if quick(e) else [pytest.mark.slow]) for e in problems
+    ]
+    return pytest.mark.parametrize("entry", marked)
 
 
 def each_named(argument, names, *, quick):
@@ -41,6 +45,10 @@ def each_named(argument, names, *, quick):
     assert set(quick) <= set(names)
     marked = [pytest.param(n, marks=[] if n in quick else [pytest.mark.slow]) for n in names]
     return pytest.mark.parametrize(argument, marked)
+
+
+def has_quick_oracle(entry):
+    return entry.id != "boj-14502"  # it tries every three walls
 
 
 every_problem = each_of(entries())

@@ -73,7 +73,10 @@ def test_every_command_runs(page, desk):
             assert done.stdout == said[1] + "\n"
 
 
-@pytest.mark.parametrize(("page", "language"), [("README.md", "en"), ("README.ko.md", "ko")])
+@pytest.mark.parametrize(
+    ("page", "language"),
+    [("README.md", "en"), pytest.param("README.ko.md", "ko", marks=pytest.mark.slow)],
+)
 def test_the_report_in_a_readme_is_the_real_one(page, language):
     shown = re.search(r"(?s)```text\n(.*?)```", PAGES[page])[1].splitlines()
     report = banrye("judge", "examples/2206_wrong.py", cwd=ROOT, BANRYE_LANG=language).stdout

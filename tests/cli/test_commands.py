@@ -105,6 +105,7 @@ def test_a_seed_gives_the_same_input_everywhere():
     assert banrye("gen", 2206, "--seed", 5).stdout == texts[5]
 
 
+@pytest.mark.slow
 def test_compare_caps_slow_methods():
     ladder = "10 4 30\n1 3\n1 5\n1 7\n1 9\n"
     done = banrye("compare", 15684, "--json", "--cap", 0.3, input=ladder)

@@ -84,6 +84,7 @@ def test_a_folder_goes_on_past_bad_files(tmp_path):
     assert "SKIP 2, AC 1, WA 1" in banrye("judge", tmp_path, "--search", 0).stdout
 
 
+@pytest.mark.slow
 def test_python_falls_back_to_our_own_and_a_missing_compiler_is_the_machines_fault(tmp_path):
     bare = {"PATH": str(tmp_path), "JAVA_HOME": ""}
     assert (

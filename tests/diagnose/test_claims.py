@@ -69,6 +69,7 @@ def test_a_reference_that_never_prints_is_no_judge(mine, tmp_path):
     assert done.returncode == 3 and "prints nothing on any input" in done.stderr
 
 
+@pytest.mark.slow
 def test_a_problem_with_no_examples_is_not_said_to_have_them(pack, tmp_path):
     done = banrye("judge", written(tmp_path, "9002.py", "print(0)"))
     assert done.returncode == 2 and "boj-9002" in done.stderr and "the examples" not in done.stderr
@@ -135,6 +136,7 @@ def test_a_misspelt_java_name_is_not_taken_for_a_sibling(tmp_path):
     assert (report.verdict, codes(report)) == ("CE", set())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "source"),
     [
@@ -194,6 +196,7 @@ def test_a_crash_after_the_right_answer_says_so(tmp_path):
     }
 
 
+@pytest.mark.slow
 def test_every_visual_studio_habit_is_named(tmp_path):
     source = c(
         "#include <conio.h>", after="k = __max(n, 1); _getch();", scan="scanf_s", main="void main()"

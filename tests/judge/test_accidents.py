@@ -71,7 +71,7 @@ ACCIDENTS = {
 }
 
 
-@each_named("accident", ACCIDENTS, quick=["endless-loop", "no-output", "extra-spaces", "unstable"])
+@each_named("accident", ACCIDENTS, quick=["no-output", "extra-spaces", "unstable"])
 def test_accident(accident, tmp_path):
     extension, source, verdict, note = ACCIDENTS[accident]
     path = written(tmp_path, f"1158.{extension}", source)
@@ -148,7 +148,7 @@ def test_a_crash_has_its_reason_and_the_users_line(name, source, kind, line, tmp
         assert report.crash.message and report.line == line
 
 
-@pytest.mark.parametrize("extension", ["py", "java", "cpp", "js"])
+@each_named("extension", ["py", "java", "cpp", "js"], quick=["py", "cpp", "js"])
 def test_a_compile_error_names_the_users_file_and_line(extension, tmp_path):
     report = judged(
         written(

@@ -120,6 +120,7 @@ def test_no_room_for_the_output_is_not_the_learners_fault(tmp_path):
     assert done.returncode == 3 and b"the disk is full" in done.stderr
 
 
+@pytest.mark.slow
 @posix_only
 def test_a_failed_self_test_is_tried_again(tmp_path):
     ready = tmp_path / "installed"

@@ -107,6 +107,7 @@ def test_a_saved_call_is_tried_first_and_then_passes(tmp_path):
     assert "now-passes" in codes(judged(written(tmp_path, "a.py", RIGHT), "programmers-1844"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", [RIGHT, RIGHT.replace("maps", "board")])
 def test_pasted_code_is_placed_by_its_signature_and_the_examples(source, tmp_path):
     report = judged(written(tmp_path, "a.py", source))
@@ -158,6 +159,7 @@ def test_export_refuses_a_function_with_the_reason(tmp_path):
     assert not (tmp_path / "package").exists()
 
 
+@pytest.mark.slow
 def test_python_turns_a_number_of_any_length_into_text_as_the_sites_does(tmp_path):
     source = """
         def solution(numbers):

@@ -83,7 +83,7 @@ HABITS = {
 }
 
 
-@each_named("habit", HABITS, quick=["java-package", "python-open", "cpp-guarded", "node-file"])
+@each_named("habit", HABITS, quick=["java-package", "python-open", "cpp-guarded"])
 def test_habit(habit, tmp_path):
     name, source, notes = HABITS[habit]
     path = written(tmp_path, name, source)
@@ -130,12 +130,14 @@ def test_the_users_environment_does_not_change_a_verdict(tmp_path, monkeypatch):
     )
 
 
+@pytest.mark.slow
 def test_pypy(tmp_path):
     need("pypy3")
     report = judged(written(tmp_path, "1158.py", python()), search=0.3, language="pypy")
     assert (report.verdict, report.limit_mb, report.search.was_warm) == ("AC", 640, True)
 
 
+@pytest.mark.slow
 def test_swea_bans_are_notes(tmp_path):
     report = judged(written(tmp_path, "swea_5656.py", "import sys\nprint(eval('1'))"))
     assert any("eval, sys" in note.text.en for note in report.notes)

@@ -30,6 +30,7 @@ def judged_under_the_cap(path, problem):
         return json.load(report)
 
 
+@pytest.mark.slow
 def test_a_failure_at_a_hundred_million(tmp_path):
     path = written(tmp_path, "a.py", CASES["boj-2493.RE.sentinel-1e8.py"])
     assert judged_under_the_cap(path, "2493")["counterexample"]["input"] == "1\n100000000\n"

@@ -44,6 +44,7 @@ def test_shrinking_keeps_the_kind_of_failure(tmp_path):
     assert (report.verdict, found.input, found.minimality) == ("WA", "3 1\n", "local")
 
 
+@pytest.mark.slow
 def test_state_that_leaks_between_cases_keeps_two_of_them(tmp_path):
     report = judged(mistake_file(tmp_path, "5656", "best_kept_between_cases"), 5656)
     assert report.counterexample.input.startswith("2\n") and "state-leak" in codes(report)

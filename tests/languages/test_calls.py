@@ -147,6 +147,7 @@ def test_scripts_take_and_return_awkward_strings(language, source):
     assert Built(language, source, 3).returns(given) == [given]
 
 
+@pytest.mark.slow
 def test_java_values():
     built = Built("java", """
         import java.util.*;
@@ -177,6 +178,7 @@ def test_java_values():
     assert types([*values[11:], loop]) == ["Double", "Object", "ArrayList"]
 
 
+@pytest.mark.slow
 def test_cpp_takes_any_declared_type_whatever_the_globals_and_macros():
     built = Built("cpp", r"""
         #include <string>
@@ -406,6 +408,7 @@ def test_node_tests_are_left_out_and_state_is_fresh():
     assert (built.returns([3]), built.notes) == ([[3, 1, 1, 1, [2, 4]]], [("test-calls", 2)])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("other", ["", pytest.param("static int[] more = {0};", marks=slow)])
 def test_java_with_a_main_a_package_and_static_state(other):
     built = Built("java", """

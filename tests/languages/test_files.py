@@ -32,6 +32,7 @@ def test_a_wrong_program_that_reads_a_file_gets_its_real_counterexample(name, so
     assert "file-input" in codes(report)
 
 
+@pytest.mark.slow
 def test_a_wrong_program_keeps_its_branch_for_the_site(tmp_path):
     guard = (
         "try:\n    source = open('a.txt'); print('at home')\nexcept OSError:\n    source = open(0)"

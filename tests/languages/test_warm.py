@@ -155,6 +155,7 @@ def test_what_a_worker_cannot_imitate_runs_cold(language, source):
         assert [outcome.verdict for outcome in grader.quick(tests[:2], 20)] == ["AC", "AC"]
 
 
+@pytest.mark.slow
 @posix_only
 def test_a_worker_that_never_starts_gives_way_to_cold_runs():
     grader, tests = grader_of("c", CASES["boj-11866.AC.libc-start.c"])

@@ -80,6 +80,7 @@ def test_statements_in_python(source, line, edit, tmp_path):
     assert first["line"] in (line, line + 1) and first["edit"].split("\n")[0] == edit.split("\n")[0]
 
 
+@pytest.mark.slow
 def test_a_wider_type_that_needs_other_lines_is_not_offered_as_an_edit(tmp_path):
     source = '#include <stdio.h>\nint main() {\n  int n;\n  scanf("%d", &n);\n  printf("%d", n + n);\n}\n'
     tests = cases(tmp_path, a=("2\n", "4\n"), b=("9000000000\n", "18000000000\n"))

@@ -86,6 +86,7 @@ def test_a_tolerance(problem, judge, places, verdict):
     assert judge(mean.format(places), folder).verdict == verdict
 
 
+@pytest.mark.slow
 def test_a_reference_that_is_slow_on_every_input_still_answers(problem):
     slow = f"import time\nwhile time.process_time() < 0.6: pass\n{LARGEST}"
     entry = Problems().find(str(problem(BY_REFERENCE + NUMBERS, right=slow)))

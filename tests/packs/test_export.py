@@ -147,7 +147,7 @@ def test_the_output_validator_is_our_comparison(tmp_path):
         (False, "print(' YES\\n')", None),
         (False, "print('no')", "wrong_answer"),
         (False, "1 / 0", "run_time_error"),
-        (False, "while True: pass", "time_limit_exceeded"),
+        pytest.param(False, "while True: pass", "time_limit_exceeded", marks=pytest.mark.slow),
         (False, "print(1 / int(input()))", "rejected"),
         (True, "print(1 / int(input()))", "wrong_answer"),
     ],

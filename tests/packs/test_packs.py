@@ -112,6 +112,7 @@ def test_a_missing_tool_is_not_the_packs_fault(files, words, pack, tmp_path):
     assert words in messages(report) and "fault" not in messages(report)
 
 
+@pytest.mark.slow
 def test_a_pypy_reference_falls_back_to_cpython(pack, home):
     written(pack / "5656", "metadata.yaml", "codes: {correct.py: pypy3}")
     written(home, "data/settings.toml", 'languages.pypy.tools.python = ["no-such-pypy"]')
@@ -172,6 +173,7 @@ def test_your_own_validator_may_use_a_packs_testlib(pack, tmp_path, home):
     assert ours and not any((each / "testlib.h").exists() for each in ours)
 
 
+@pytest.mark.slow
 def test_a_git_url_is_fetched_only_after_asking(tmp_path, home):
     need("git")
     write_pack(origin := tmp_path / "origin")
@@ -205,6 +207,7 @@ def test_a_moved_pack(pack, tmp_path):
     assert banrye("solve", 1158, input="1 1").stdout == "<1>\n"
 
 
+@pytest.mark.slow
 def test_your_own_problem(tmp_path):
     own = [
         "--reference",

@@ -184,7 +184,9 @@ def test_serve_judges():
     assert result["input"] == "3 1\n"
 
 
-@pytest.mark.parametrize("suffix", ["py", "java", "cpp", "js"])
+@pytest.mark.parametrize(
+    "suffix", ["py", pytest.param("java", marks=pytest.mark.slow), "cpp", "js"]
+)
 @pytest.mark.parametrize("check", [check_trace, check_locate])
 def test_debugging(check, suffix, tmp_path):
     check(suffix, tmp_path)

@@ -9,13 +9,27 @@ import pytest
 from banrye.inputs.formats.dice import Dice
 from banrye.problems.catalogue import entries, find
 from banrye.problems.describing import details
-from checks.contract import HANGUL, faults_in_answers, quick_faults, small_cases
-from tests.support import each_of, each_with_depth, every_problem, need, shared, textbook
+from checks.contract import HANGUL, faults_in_answers, faults_in_words, quick_faults, small_cases
+from tests.support import (
+    each_of,
+    each_with_depth,
+    every_problem,
+    has_quick_oracle,
+    need,
+    shared,
+    textbook,
+)
 
 
-@every_problem
+# A problem writes out no example only if even its smallest input is long.
+@each_of(entries(), quick=lambda entry: entry.facts.examples and has_quick_oracle(entry))
 def test_the_quick_contract(entry):
     assert quick_faults(entry) == []
+
+
+@each_of(entry for entry in entries() if not entry.facts.examples)
+def test_a_problem_with_long_inputs_is_described_and_answers_its_example(entry):
+    assert list(faults_in_words(entry)) == []
 
 
 @pytest.mark.slow
@@ -31,7 +45,7 @@ def test_the_sites_samples_and_posted_cases_by_every_method(entry):
         assert is_one_number or path.read_text() not in entry.facts.examples, "must be our own"
 
 
-@each_with_depth
+@each_of((entry for entry in entries() if entry.has("story")), quick=has_quick_oracle)
 def test_small_cases_round_trip_and_every_method_agrees_with_the_oracle(entry):
     problem = entry.code
     assert (problem.tuned.name, problem.oracle.name) == ("tuned", "oracle")

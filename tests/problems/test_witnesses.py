@@ -10,13 +10,10 @@ from banrye.judge.report.witness_words import witness_in_words
 from banrye.problems.catalogue import entries, find
 from banrye.problems.witness import labels_of, witness_module
 from checks.contract import HANGUL, small_cases
+from tests.support import each_of, has_quick_oracle
 
 REPLAYED = [entry for entry in entries() if hasattr(witness_module(entry), "replay")]
 QUICK = [each for each in REPLAYED if not getattr(witness_module(each), "IS_BRUTE_FORCE", False)]
-
-
-def each_of(chosen):
-    return pytest.mark.parametrize("entry", chosen, ids=lambda entry: entry.id)
 
 
 def proves(entry, text, method=None):
@@ -26,7 +23,7 @@ def proves(entry, text, method=None):
     return witness_module(entry).replay(text, solution.output, witness)
 
 
-@each_of(REPLAYED)
+@each_of(REPLAYED, quick=has_quick_oracle)
 def test_every_method_proves_its_answer(entry):
     problem = entry.code
     for case in small_cases(problem, range(6)):

@@ -10,7 +10,7 @@ from banrye.judge.grading.workspace import Workspace
 from banrye.judge.one_run import run_file
 from banrye.judge.request import Request
 from tests.packs.small_pack import FORGETS_TIES
-from tests.support import TOOLS, banrye, need, written
+from tests.support import TOOLS, banrye, each_named, need, written
 from tests.trace.programs import MAZE, MAZES, SUMS, line_of
 
 
@@ -29,7 +29,7 @@ def shown(replay, at, name):
     return variable, replay.film.pictures[variable.picture]
 
 
-@pytest.mark.parametrize("suffix", MAZES)
+@each_named("suffix", MAZES, quick=["py", "c", "js"])
 def test_a_maze_step_by_step(suffix, tmp_path):
     replay = replayed(tmp_path, suffix, source := MAZES[suffix])
     told, moments = replay.as_json(), replay.film.moments
@@ -48,7 +48,7 @@ def test_a_maze_step_by_step(suffix, tmp_path):
     assert any("returns 4" in each.caption.en for each in moments)
 
 
-@pytest.mark.parametrize("suffix", SUMS)
+@each_named("suffix", SUMS, quick=["py", "cpp", "js"])
 def test_a_function(suffix, tmp_path):
     steps = replayed(tmp_path, suffix, SUMS[suffix], "12912", "5\n3\n").as_json()["steps"]
     assert (steps[0]["function"], steps[0]["changed"]) == ("solution", {"a": 5, "b": 3})
@@ -66,6 +66,7 @@ def test_a_crash_ends_on_its_line_with_the_values(suffix, slip, tmp_path):
     assert shown(replay, -1, "n")[1].text == "2"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("suffix", "old", "new"), [("py", ".popleft()", "[0]"), ("cpp", "queue.pop()", "")])  # fmt: skip
 def test_an_endless_loop_shows_what_repeats(suffix, old, new, tmp_path):
     source = MAZES[suffix].replace(old, new)
@@ -104,6 +105,7 @@ def test_values_are_drawn_as_what_they_are(tmp_path):
     assert shown(replay, -1, "spot")[1].text == "{x: 1, y: 2}"
 
 
+@pytest.mark.slow
 def test_a_packs_problem(pack, tmp_path):
     path, given = written(tmp_path, "sum.py", FORGETS_TIES), written(tmp_path, "in", "2\n3 3\n")
     told = json.loads(banrye("trace", path, given, "--problem", "boj-5656", "--json").stdout)
