@@ -1,7 +1,7 @@
 """What a problem's file says of it in words and figures. `loading.py` reads the rest."""
 
+import os
 from collections.abc import Mapping
-from pathlib import Path
 from typing import NamedTuple
 
 from banrye.base.sites import Limits, site_named
@@ -12,12 +12,14 @@ from banrye.problems.problem_file import ProblemFile
 class Facts(NamedTuple):
     """`aliases` are other names that people call the problem by, and may fit several.
 
+    With a `priority` of 1, a bare number or title means this problem whatever else it fits.
     `next` lists the ids of problems to try after this one. `seconds_in` has the time limits that
     the site states for a family of language. `tests` are fixed inputs beside the examples.
     """
 
     title: Text
     aliases: list[str]
+    priority: int
     url: str
     level: str
     techniques: list[str]
@@ -45,10 +47,13 @@ def read_facts(file: ProblemFile, site_name: str, number: int | None) -> Facts:
         said = [printable(" ".join(data.get(each, {}).get(key, "").split())) for each in LOCALES]
         return Text(*(each or "".join(said) for each in said))
 
-    title, limits = data.get("title", Path(file.path).resolve().parent.name), data.get("limits", {})
+    title, limits = data.get("title"), data.get("limits", {})
+    if title is None:
+        title = os.path.basename(os.path.dirname(os.path.realpath(file.path)))
     return Facts(
         title=Text(*map(printable, plain(title) if isinstance(title, str) else Text(**title))),
         aliases=data.get("aliases", []),
+        priority=data.get("priority", 0),
         url=printable(data.get("url", site.url.format(number=number) if number else "")),
         level=data.get("level", ""),
         techniques=data.get("techniques", []),
