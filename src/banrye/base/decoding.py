@@ -1,27 +1,19 @@
 """Bytes to text, however an editor or a shell saved them and whatever the locale."""
 
-import re
-from contextlib import suppress
-
 from banrye.base.errors import InputError
 from banrye.base.text import Text
 
 _WIDE = [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")]
 _ENCODINGS = ["ascii", "utf_8", "cp949", *_WIDE]  # commonest first
 _MOST_MESS = 0.7  # source code is messier than the prose that the default is for
-_NO_CONTROLS = b"\t\n\r" + bytes(range(32, 127)) + bytes(range(128, 256))
-_HANGUL_IN_UTF_8 = rb"[\xea-\xed]"  # the first byte of a syllable
 _TEXT = Text("UTF-8, UTF-16, CP949로 저장한 글", "text saved as UTF-8, UTF-16 or CP949")
 _OTHER = Text("이진 데이터나 다른 인코딩", "binary data or another encoding")
 
 
 def decode(data: bytes) -> str:
     """The text of a file, with every line end as "\\n". Raises InputError if it is not text."""
-    # Plain ASCII, or UTF-8 with Hangul in it, can be nothing else. That spares a slow import.
-    if not data.translate(None, _NO_CONTROLS):
-        with suppress(UnicodeDecodeError):
-            if (text := data.decode()).isascii() or re.search(_HANGUL_IN_UTF_8, data):
-                return unify_line_ends(text.removeprefix("\ufeff"))
+    if data.isascii() and b"\0" not in data:  # which spares a slow import
+        return unify_line_ends(data.decode())
     from charset_normalizer import from_bytes
 
     # A `coding:` line is ignored, since it outlives saving in another encoding.

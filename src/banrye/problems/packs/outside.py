@@ -48,7 +48,7 @@ def outside_subject(jury: Jury) -> Subject:
 def stamp_of(files: ProblemFiles) -> str:
     fixed = (path for each in files.fixed for path in (each.path, each.answer))
     paths = [*files.references, *files.generators, *fixed, files.validator, files.checker]
-    present = (path for path in [*paths, *files.headers.values()] if path and path.exists())
+    present = (path for path in [*paths, *files.headers.values()] if path)
     return key_of(files, states_of(present))
 
 
