@@ -23,9 +23,9 @@ def shrink_case(engine: Engine[Any], form: Format[Any]) -> Minimality:
     if engine.size.values > _WORTH_LOOKING:
         return "local"
     before = engine.size
-    if not form.can_enumerate(engine.size, _PROOF_CASES):
+    if not (can_prove := form.can_enumerate(engine.size, _PROOF_CASES)):
         _look_below(engine, form, narrow=True, share=LOOK_BELOW)
-    can_prove = form.can_enumerate(engine.size, _PROOF_CASES)
+        can_prove = engine.size < before and form.can_enumerate(engine.size, _PROOF_CASES)
     if can_prove and _look_below(engine, form, narrow=False, share=PROVE):
         return "proven"
     if engine.size < before:
