@@ -5,7 +5,10 @@ import json
 import pytest
 
 from banrye.base.errors import BanryeError
+from banrye.judge.grading.workspace import Workspace
 from banrye.problems.lookup import Problems
+from banrye.problems.own import solution_file
+from banrye.problems.subjects import SubjectError
 from tests.support import banrye, codes, judged, written
 
 NUMBERS = 'input = """\nN: 1..6?\nxs: N values -9..9\n"""\nexamples = ["3\\n4 -2 7"]\n'
@@ -146,3 +149,18 @@ def test_the_file_as_editors_save_it(problem, encoding):
     folder = problem("", solution="def solve(xs): return max(xs)")
     (folder / "problem.toml").write_text(f"# 가장 큰 수\n{NUMBERS}", encoding, newline="\r\n")
     assert Problems().find(str(folder)).code.solve("2\n5 8").output == "8\n"
+
+
+@pytest.mark.parametrize("accident", ["while True: pass", "import os; os._exit(0)"])
+def test_a_solution_py_that_never_answers_is_its_own_fault(accident, tmp_path, monkeypatch):
+    monkeypatch.setattr(solution_file, "_CAPS", solution_file._CAPS._replace(seconds=2))
+    written(tmp_path, "mine/problem.toml", 'input = "N: 1..9"')
+    written(
+        tmp_path,
+        "mine/solution.py",
+        f"def solve(n):\n    if n == 2:\n        {accident}\n    return n",
+    )
+    inputs = Workspace().problems.subject(str(tmp_path / "mine")).inputs
+    with pytest.raises(SubjectError, match=r"solution\.py, line 1: it died, or gave no result"):
+        inputs.test_for("a", b"2\n")
+    assert inputs.test_for("a", b"3\n").answer == b"3\n"

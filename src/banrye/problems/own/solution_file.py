@@ -5,7 +5,9 @@ import os
 import pickle
 import sys
 import threading
+import weakref
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -23,10 +25,9 @@ from banrye.problems.subjects import SubjectError
 from banrye.process.cold import Caps
 from banrye.process.command import Command, Guard
 from banrye.process.confinement import confined_by, under_firmest_guard
-from banrye.process.warm import NotStartedError
-from banrye.process.workers import Workers
+from banrye.process.conversation import Conversation
 
-_CAPS = Caps(seconds=120, memory_mb=2048)
+_CAPS = Caps(seconds=120, memory_mb=2048, output_bytes=1 << 28)
 
 _NO_REPLY = Text(
     "{seconds}초와 {memory:,} MB 안에 답을 내지 못했거나, 도중에 죽었습니다.",
@@ -44,7 +45,9 @@ class SolutionFile:
     def __init__(self, path: Path, notation: tuple[str, str | None], toolbox: Toolbox) -> None:
         self._path, self._toolbox = path, toolbox
         self._loading = "load", decode(path.read_bytes()), notation
-        self._host, self._lock = Workers(_CAPS), threading.RLock()
+        self._host: Conversation | None = None
+        self._lock, self._cleanup = threading.RLock(), ExitStack()
+        weakref.finalize(self, self._cleanup.close)
         self.functions = {
             name: self._stand_in(name, parameters) for name, parameters in self._start().items()
         }
@@ -52,8 +55,8 @@ class SolutionFile:
     def close(self) -> None:
         """It starts again if it is needed again."""
         with self._lock:
-            self._host.command = None
-            self._host.close()
+            self._host = None
+            self._cleanup.close()
 
     def _stand_in(self, name: str, parameters: list[str]) -> Callable[..., Any]:
         function: Any = partial(self._shape if name.startswith("shape_") else self._call, name)
@@ -66,14 +69,15 @@ class SolutionFile:
     def _shape(self, name: str, dice: Dice) -> Any:
         sent = copy.copy(dice)
         sent.sizes = {}  # they hold code, so the host reads them from the notation
-        made, state = self._result("shape", name, sent)
-        dice.fraction.__self__.setstate(state)  # type: ignore[attr-defined]
+        made, rolls = self._result("shape", name, sent)
+        for _ in range(rolls):  # as if the shape had run here
+            dice.fraction()
         return made
 
     def _result(self, *request: Any) -> Any:
         with self._lock:
             try:
-                if self._host.command is None:
+                if self._host is None:
                     self._start()
                 return self._asked(request)
             except ProblemFileError as error:
@@ -84,32 +88,29 @@ class SolutionFile:
 
     def _start(self) -> Any:
         toolbox = self._toolbox
-        try:
-            guard, _ = under_firmest_guard(self._launch, (NotStartedError,), toolbox.confine)
-        except NotStartedError:
-            raise MachineError(_NOT_STARTED) from None
+        guard, _ = under_firmest_guard(self._launch, (MachineError,), toolbox.confine)
         toolbox.require_allowed(confined_by(guard), "Python")
         return self._asked(self._loading)
 
     def _launch(self, guard: Guard) -> None:
         self.close()
-        self._host.command = _host_command(guard)
-        if not self._host.run([pickle.dumps(("load", "", None))], _CAPS.seconds):
-            raise NotStartedError
+        self._host = Conversation(_host_command(guard), _CAPS)
+        self._cleanup.callback(self._host.close)
+        if not self._host.ask(pickle.dumps(("load", "", None))):
+            raise MachineError(_NOT_STARTED)
 
     def _asked(self, request: tuple[Any, ...]) -> Any:
+        assert self._host is not None
         try:
-            (reply,) = self._host.run([pickle.dumps(request)], _CAPS.seconds) or []
-            result = unpacked(reply.output)
+            line, result = unpacked(self._host.ask(pickle.dumps(request)) or b"")
         except ValueError:
             self.close()
             raise ProblemFileError(self._path, 1, _NO_REPLY) from None
-        if reply.code:
-            line, error = result
-            what = plain(printable(error, 200))
-            for note in refusal_notes(error):
+        if line:
+            what = plain(printable(result, 200))
+            for note in refusal_notes(result):
                 what = plain("{what} {refusal}").fill(what=what, refusal=note.text)
-            raise ProblemFileError(self._path, line or 1, what)
+            raise ProblemFileError(self._path, line, what)
         return result
 
 

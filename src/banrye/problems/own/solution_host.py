@@ -1,14 +1,14 @@
 """The confined process in which an own problem's solution.py runs. `solution_file.py` starts it.
 
-`process/warm.py` has the protocol. A request is a pickle, since it comes from the judge. A reply
+`process/conversation.py` has the protocol. A request is a pickle, since it comes from the judge. A reply
 is never one, since solution.py could have written it.
 """
 
 import os
 import pickle
-import struct
 import traceback
 from collections.abc import Iterable, Mapping
+from itertools import count
 from types import FunctionType
 from typing import Any
 
@@ -34,25 +34,26 @@ class Host:
     def call(self, name: str, arguments: tuple[Any, ...]) -> Any:
         return self._names[name](*arguments)
 
-    def shape(self, name: str, dice: Any) -> tuple[Any, tuple[int, ...]]:
-        """What it makes, and how far the dice have rolled."""
+    def shape(self, name: str, dice: Any) -> tuple[Any, int]:
+        """What it makes, and how often it rolled the dice."""
         if self._sizes is None:
             from banrye.inputs.formats.notation import read_notation
 
             self._sizes = read_notation(*self._notation).layout.sizes
-        dice.sizes = self._sizes
-        return self._names[name](dice), dice.fraction.__self__.getstate()
+        rolls, roll = count(), dice.fraction
+        dice.sizes, dice.fraction = self._sizes, lambda: (next(rolls), roll())[1]
+        return self._names[name](dice), next(rolls)
 
     def reply(self, request: bytes) -> bytes:
+        """None and the result; or the line at which it crashed, and why."""
         method, *arguments = pickle.loads(request)
         try:
-            code, output = 0, packed(_builtin(getattr(self, method)(*arguments)))
+            return packed([None, _builtin(getattr(self, method)(*arguments))])
         except BaseException as error:
             frames = traceback.extract_tb(error.__traceback__)
             lines = [each.lineno for each in frames if each.filename == FILE_NAME]
             line = lines[-1] if lines else getattr(error, "lineno", 1)
-            code, output = 1, packed((line, f"{type(error).__name__}: {error}"))
-        return struct.pack(">iII", code, 0, len(output)) + output
+            return packed([line or 1, f"{type(error).__name__}: {error}"])
 
 
 def _no_input(prompt: object = "") -> str:
@@ -74,17 +75,14 @@ def _builtin(value: Any) -> Any:
 
 
 def main() -> None:
-    orders, answers, nowhere = os.dup(0), os.dup(1), os.open(os.devnull, os.O_RDWR)
-    os.dup2(nowhere, 0)
-    os.dup2(nowhere, 1)
-    host, folder = Host(), os.path.abspath("..")
-    with (
-        open(os.path.join(folder, "batch"), "rb", buffering=0) as batch,
-        open(os.path.join(folder, "replies"), "ab", buffering=0) as replies,
-    ):
-        while os.write(answers, b"\x06") and os.read(orders, 1):
-            batch.seek(4)  # past the size of the only request
-            replies.write(host.reply(batch.readall()))
+    with open(os.dup(0), "rb") as requests, open(os.dup(1), "wb") as replies:
+        for stream in (0, 1):  # so that solution.py can read and print harmlessly
+            os.dup2(os.open(os.devnull, os.O_RDWR), stream)
+        host = Host()
+        while size := int.from_bytes(requests.read(4)):
+            reply = host.reply(requests.read(size))
+            replies.write(len(reply).to_bytes(4) + reply)
+            replies.flush()
 
 
 if __name__ == "__main__":
