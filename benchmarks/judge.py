@@ -1,12 +1,9 @@
-"""What judging costs: making tests, overhead for each, and the wait for a counterexample."""
+"""What judging costs: making tests, the overhead for each, and a full pass."""
 
-import shutil
 import statistics
 import time
 
 from banrye.judge.grading.workspace import Workspace
-from banrye.problems.export.standalone import standalone
-from banrye.problems.mistakes import read_mistakes
 from benchmarks.timing import (
     BANRYE,
     bare_commands,
@@ -17,9 +14,6 @@ from benchmarks.timing import (
     run,
     textbook,
 )
-
-# One comparison of the textbook program turned round; a comment then forces a new build.
-EDITS = [("boj-17298", "] < ", "] <= "), ("boj-1914", "<= 20", "< 20"), ("boj-2206", "-1", "0")]
 
 
 def making_tests():
@@ -54,33 +48,14 @@ def overhead(scratch):
     )
 
 
-def counterexamples(scratch):
-    mistakes = [each for entry in first_problems() for each in read_mistakes(entry)]
-    # A patched method brings banrye's own start-up with it, which no learner's program does.
-    wrong = [
-        each for each in mistakes if each.trap and each.verdict != "TLE" and not each.is_playable
-    ]
-    for suffix, comment in ((".py", "#"), (".java", "//"), (".cpp", "//")):
-        sources = [
-            (each.entry.id, each.program(standalone)[1])
-            for each in wrong
-            if each.on.endswith(suffix)
-        ]
-        for problem, old, new in EDITS:
-            right = next(textbook(problem).glob(f"*{suffix}")).read_text()
-            sources.append((problem, right.replace(old, new)))
-        seconds = []
-        for number, (problem, source) in enumerate([sources[0], *sources]):
-            shutil.rmtree(scratch / "data", ignore_errors=True)
-            (path := scratch / f"wrong{suffix}").write_text(f"{source}\n{comment} {number}\n")
-            elapsed, output = run([BANRYE, "judge", path, "--problem", problem, "--json"])
-            seconds += [elapsed] * (number > 0 and b'"counterexample": {' in output)
-        what = f"Command to counterexample, median of {len(seconds)} `{suffix}` programs"
-        row(what, f"{statistics.median(seconds):.2f} s")
+def full_passes():
+    programs = [(each.id, textbook(each.id) / "main.py") for each in first_problems()[:20]]
+    seconds = [run([BANRYE, "judge", path, "--problem", name])[0] for name, path in programs]
+    row("A right Python program, median of 20 problems", f"{statistics.median(seconds):.1f} s")
 
 
 with own_home() as folder:
     header("Measure", "Figure")
     making_tests()
     overhead(folder)
-    counterexamples(folder)
+    full_passes()

@@ -1,11 +1,13 @@
 """A small pack of our own, and the user's own problems, through the real command."""
 
 import json
+import os
 import shutil
 import subprocess
 
 import pytest
 
+from banrye.problems.packs.cloning import folder_for
 from tests.packs.small_pack import (
     FORGETS_TIES,
     GENERATOR,
@@ -244,3 +246,11 @@ def test_a_folder_of_tests(tmp_path):
     )
     fixed = judge(tmp_path, "a.py", SUM, "--tests", tmp_path / "tests")
     assert (fixed["verdict"], fixed["tests"]) == ("AC", 2) and "now passes" in messages(fixed)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="a link stands in for Store Python's redirection")
+def test_git_is_given_the_real_path_of_a_redirected_data_folder(tmp_path, monkeypatch):
+    (tmp_path / "real").mkdir()
+    (tmp_path / "redirected").symlink_to(tmp_path / "real")
+    monkeypatch.setenv("BANRYE_HOME", str(tmp_path / "redirected"))
+    assert folder_for("file:///pack").is_relative_to((tmp_path / "real").resolve())
