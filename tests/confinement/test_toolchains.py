@@ -134,7 +134,7 @@ def fussy_gcc(user, condition):
     [
         ('cat "$HOME/.licence"', ALL | {"reads": False}),
         ('touch "$HOME/.used"', ALL),
-        ('touch "$0.log"', NONE),
+        ('echo >> "$0.log"', NONE),
         ('[ -n "$LICENCE" ]', NONE),
     ],
 )

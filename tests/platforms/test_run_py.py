@@ -36,7 +36,7 @@ def lose_its_python(venv):
 def test_the_readmes_commands_and_a_python_that_was_removed(tmp_path):
     assert not UNDER_WINE or locale.getencoding() == "cp949"
     (clone := tmp_path / "홍길동" / "내 문서" / "banrye").mkdir(parents=True)
-    for name in ("run.py", "pyproject.toml", "hatch_build.py", "requirements-dev.txt"):
+    for name in ("run.py", "pyproject.toml", "hatch_build.py", "requirements-dev.txt", "README.md"):
         shutil.copy(ROOT / name, clone)
     for name in ("src", "examples"):
         shutil.copytree(ROOT / name, clone / name, ignore=shutil.ignore_patterns("__pycache__"))

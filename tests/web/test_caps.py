@@ -78,7 +78,8 @@ def test_passing_a_cap_is_told_and_the_next_question_is_answered(home, caps, eng
         finally:
             await jobs.close()
 
-    stopped, answered = asyncio.run(in_turn())
+    with ThreadPoolExecutor(1) as pool:  # a browser's event loop may be running in this thread
+        stopped, answered = pool.submit(asyncio.run, in_turn()).result()
     assert english in stopped["error"]["en"] and korean in stopped["error"]["ko"]
     assert answered["result"]["answer"] == f"{10**18}\n"
 
