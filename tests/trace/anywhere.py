@@ -11,6 +11,11 @@ SLIPS = {
     "cpp": ("x <= ", "x < "),
     "js": ("+= x", "= x"),
 }
+SMALL_SUMS = """
+function = "solution(a, b) -> long"
+input = "a b: -99..99"
+examples = ["3\\n5"]
+"""
 
 
 def check_trace(suffix, folder):
@@ -25,6 +30,9 @@ def check_trace(suffix, folder):
 def check_locate(suffix, folder):
     source = SUMS[suffix].replace(*SLIPS[suffix])
     path = written(folder, f"합.{suffix}", source)
-    done = banrye("judge", path, "--problem", 12912, "--locate-seconds", 90, "--json")
+    # Small bounds, so that a slow machine's timing cannot decide which edit passes.
+    written(folder, "합/problem.toml", SMALL_SUMS)
+    written(folder, "합/solution.py", "def solve(a, b): return (a + b) * (abs(a - b) + 1) // 2")
+    done = banrye("judge", path, "--problem", folder / "합", "--locate-seconds", 90, "--json")
     first = json.loads(done.stdout)["suspects"][0]
     assert first["edit"] and first["line"] == line_of(source, SLIPS[suffix][1])

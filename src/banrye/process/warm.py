@@ -133,7 +133,7 @@ class Worker:
             is_at_work = self._child.usage().cpu_seconds > before or self._child.is_runnable()
             if self._await_ready(0, deadline):
                 return
-            if not is_at_work or time.monotonic() > deadline:
+            if not is_at_work or self._child.wait(0) or time.monotonic() > deadline:
                 raise NotStartedError
 
     def _await_ready(self, patience: float, deadline: float) -> bool:
