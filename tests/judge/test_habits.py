@@ -1,5 +1,9 @@
 """Right programs pass however they were saved."""
 
+import os
+import subprocess
+import sys
+
 import pytest
 
 from banrye.judge.grading.workspace import Workspace
@@ -128,6 +132,17 @@ def test_the_users_environment_does_not_change_a_verdict(tmp_path, monkeypatch):
         ).verdict
         == "AC"
     )
+
+
+@pytest.mark.slow
+def test_a_hangul_home_under_a_locale_that_is_not_utf8(tmp_path):
+    old_locale = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    done = subprocess.run(
+        [sys.executable, "-m", "banrye", "judge", written(tmp_path, "1158.py", "print(0)")],
+        env={**os.environ, **old_locale, "HOME": str(tmp_path / "홍길동")},
+        capture_output=True,
+    )
+    assert b"(WA)" in done.stdout, done.stderr
 
 
 @pytest.mark.slow

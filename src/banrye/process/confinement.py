@@ -64,7 +64,8 @@ def machine_stamp() -> str:
         system: object = tuple(sys.getwindowsversion()), os.environ.get("COMPUTERNAME")
     else:
         system = tuple(os.uname()), os.getuid()
-    return key_of(system, sys.base_prefix, tempfile.gettempdir(), _our_guards())
+    paths = sys.base_prefix, tempfile.gettempdir(), sys.getfilesystemencoding()
+    return key_of(system, paths, _our_guards())
 
 
 def forget_probe() -> None:

@@ -104,6 +104,11 @@ class PythonFamily(Family):
         said = asked([python, "-c", "; ".join(_WHO_ARE_YOU.strip().split("\n"))]).output
         with suppress(ValueError, TypeError):
             real, version, folders, user_packages = json.loads(said)
+            # It read their bytes as UTF-8, which our own locale may not be.
+            real, user_packages, *folders = (
+                os.fsdecode(path.encode(errors="surrogateescape"))
+                for path in (real, user_packages, *folders)
+            )
             variables = {"PYTHONUSERBASE": user_packages}
             return Installation({**tools, role: real}, tuple(version), folders, variables)
         return Installation(tools)
